@@ -1,0 +1,1 @@
+"""One JSON Schema for each kind of record."""

@@ -1,0 +1,1 @@
+"""The pipeline: read, link, run rules, apply policy."""

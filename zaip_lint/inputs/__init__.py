@@ -1,0 +1,1 @@
+"""Build outputs that gates judge: coverage reports, JUnit reports and release artifacts."""

@@ -1,0 +1,2 @@
+class LintError(Exception):
+    """The job could not be done. The message is for the user, and says what to do about it."""
