@@ -1,0 +1,92 @@
+"""Holds a value to a JSON Schema: quickly when it is valid, in plain words when it is not."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, NoReturn
+
+from msgspec import Struct
+
+from zaip_lint.model.anchor import Keys
+from zaip_lint.model.errors import LintError
+from zaip_lint.parsing.contract_keys import Misspelling, Shape
+
+__all__ = ["Contract", "Fault", "Misspelling"]
+
+# Past every float, so past any bound in a schema, yet short enough for Python to agree to print it.
+_HUGE = 10**400
+
+
+class Fault(Struct, frozen=True):
+    """One way in which a value breaks its contract. For a `missing` key, `keys` lead to its mapping."""
+
+    keys: Keys
+    message: str
+    help: str = ""
+    on_key: bool = False
+    missing: str | None = None
+
+
+class Contract:
+    """A JSON Schema (2020-12) whose references are all local. Nothing is compiled until it is needed."""
+
+    def __init__(self, schema: Mapping[str, Any]) -> None:
+        self.schema = schema
+
+    def faults(self, value: object) -> list[Fault]:
+        plain = _plain(value)
+        try:
+            if self._clears(plain):
+                return []
+        except ValueError:
+            pass  # It met what JSON cannot hold: an infinity, NaN or a lone surrogate.
+        from zaip_lint.parsing.contract_faults import explain
+
+        return explain(self._judge.iter_errors(plain), value, self._shape)
+
+    def misspellings(self, value: object) -> list[Misspelling]:
+        """Keys that the schema allows but does not know, and that look like a known key that is absent."""
+        return self._shape.misspellings(value)
+
+    @cached_property
+    def _clears(self) -> Callable[[object], bool]:
+        import jsonschema_rs
+
+        try:
+            return jsonschema_rs.Draft202012Validator(
+                dict(self.schema), validate_formats=False, retriever=_never_fetch
+            ).is_valid
+        except (ValueError, jsonschema_rs.ReferencingError) as error:
+            name = self.schema.get("title") or self.schema.get("$id") or "a record"
+            raise LintError(f"the schema of {name} cannot be used: {str(error).splitlines()[0]}") from error
+
+    @cached_property
+    def _judge(self) -> Any:
+        from zaip_lint.parsing.contract_judge import judge
+
+        return judge(self.schema)
+
+    @cached_property
+    def _shape(self) -> Shape:
+        return Shape(self.schema, [self.schema])
+
+
+def _never_fetch(uri: str) -> NoReturn:
+    raise ValueError("only references inside the schema are followed")
+
+
+class _NotFinite(float):
+    """The compiled validator lets a plain infinity past any bound, but refuses to judge a subclass."""
+
+
+def _plain(value: Any) -> Any:
+    """The value with built-in numbers in place of those that remember how they were typed."""
+    if isinstance(value, dict):
+        return {key: item if type(item) is str else _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [item if type(item) is str else _plain(item) for item in value]
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else _NotFinite(value)
+    if isinstance(value, int) and not isinstance(value, bool):
+        return int(value) if -_HUGE < value < _HUGE else _HUGE if value > 0 else -_HUGE
+    return value
