@@ -1,0 +1,130 @@
+"""The block structure of a Markdown body: CommonMark with tables. markdown-it is imported on first use."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from zaip_lint.model.anchor import Span
+from zaip_lint.model.lines import LineTable
+from zaip_lint.parsing import markdown_outline as outline
+from zaip_lint.parsing.markdown_inline import Range, blanked, spans_and_comments
+from zaip_lint.parsing.markdown_outline import Block
+from zaip_lint.parsing.markdown_parts import Cell, Heading, Item, Paragraph, Table
+from zaip_lint.parsing.problems import UNCLOSED_FENCE, ParseError, Problem
+from zaip_lint.parsing.text import conflict_marker, may_conflict, refuse_conflict
+
+__all__ = ["Cell", "Heading", "Item", "Markdown", "Paragraph", "Table", "parse_markdown", "unclosed_fence"]
+
+_CODE = ("fence", "unclosed_fence", "code_block")
+
+
+class Markdown:
+    """A body that begins at offset `start`. Its three line tables agree in every line and column."""
+
+    def __init__(self, text: str, start: int = 0) -> None:
+        from zaip_lint.parsing.markdown_blocks import read_blocks
+
+        self.lines = LineTable(text)
+        self._start = start
+        self._blocks = read_blocks(self.lines, start)
+
+    @cached_property
+    def visible(self) -> LineTable:
+        """The text with spaces for frontmatter, fences, indented code and HTML comments."""
+        return LineTable(blanked(self.lines.text, sorted([*self._code, *self.comment_ranges])))
+
+    @cached_property
+    def prose(self) -> LineTable:
+        """The visible text with spaces for code spans too."""
+        return LineTable(blanked(self.lines.text, sorted([*self._code, *self._inline])))
+
+    @cached_property
+    def headings(self) -> Sequence[Heading]:
+        return outline.headings(self._blocks, self.visible)
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        return outline.items(self._blocks, self.visible)
+
+    @cached_property
+    def paragraphs(self) -> Sequence[Paragraph]:
+        return list(outline.paragraphs(self._blocks, self.visible))
+
+    @cached_property
+    def tables(self) -> Sequence[Table]:
+        return list(outline.tables(self._blocks, self.visible))
+
+    @cached_property
+    def comment_ranges(self) -> Sequence[Range]:
+        """The offsets of each HTML comment, marks included."""
+        return [(start, end) for start, end in self._inline if self.lines.text[start] == "<"]
+
+    @cached_property
+    def problems(self) -> Sequence[Problem]:
+        """A fence or a comment that runs to the end of the file."""
+        if not self._blocks:
+            return ()
+        block = self._blocks[-1]
+        start, end = self._range(block)
+        if self.lines.text[end:].strip():
+            return ()
+        if block.kind == "unclosed_fence":
+            return (_unclosed(block, "code fence", block.markup, block.markup),)
+        if block.kind == "comment" and self.lines.text.find("-->", start + 2) < 0:
+            return (_unclosed(block, "HTML comment", "<!--", "-->"),)
+        return ()
+
+    def conflict(self) -> Problem | None:
+        """The first merge conflict marker outside code."""
+        text = self.lines.text
+        return conflict_marker(blanked(text, self._code)) if may_conflict(text) else None
+
+    def _range(self, block: Block) -> Range:
+        end = self.lines.offset(block.end_line) + len(self.lines.line(block.end_line))
+        return self.lines.offset(block.line, block.column), end
+
+    @cached_property
+    def _code(self) -> list[Range]:
+        return [(0, self._start), *(self._range(block) for block in self._blocks if block.kind in _CODE)]
+
+    @cached_property
+    def _inline(self) -> list[Range]:
+        """Code spans and comments."""
+        text = self.lines.text
+        if "`" not in text and "<!--" not in text:
+            return []
+        return [found for block in self._blocks for found in self._inline_of(block)]
+
+    def _inline_of(self, block: Block) -> Iterator[Range]:
+        text = self.lines.text
+        if block.kind == "table_open":
+            for line in range(block.line, block.end_line + 1):
+                yield from spans_and_comments(text, self.lines.offset(line), self.lines.offset(line + 1))
+        elif block.kind in ("paragraph_open", "heading_open", "comment"):
+            start, end = self._range(block)
+            if block.kind == "comment" and text.find("-->", start + 2, end) < 0:
+                yield start, end
+            else:
+                yield from spans_and_comments(text, start, end)
+
+
+def parse_markdown(text: str, start: int = 0) -> Markdown:
+    """Raises ParseError for a merge conflict, and for nesting past the limit."""
+    markdown = Markdown(text, start)
+    if conflict := markdown.conflict():
+        raise ParseError(conflict)
+    return markdown
+
+
+def unclosed_fence(text: str, start: int = 0) -> Problem | None:
+    """What `parse_markdown` would report or raise, for a body that nobody reads. Few need parsing."""
+    body = text[start:]
+    if "```" in body or "~~~" in body or body.rfind("<!--") > body.rfind("-->"):
+        return next(iter(parse_markdown(text, start).problems), None)
+    refuse_conflict(text, start)
+    return None
+
+
+def _unclosed(block: Block, what: str, opener: str, closer: str) -> Problem:
+    span = Span(block.line, block.column, block.line, block.column + len(opener))
+    message = f"this {what} is never closed, so it hides the rest of the file"
+    return Problem(UNCLOSED_FENCE, message, span, f"close it with {closer[:80]}", key=what)

@@ -1,0 +1,39 @@
+"""Finds code spans and HTML comments within a block, and blanks out ranges of text."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+Range = tuple[int, int]
+
+_OPENER = re.compile(r"\\[\\`<]|`+|<!--")
+_BACKTICKS = re.compile(r"`+")
+_LINE_CONTENT = re.compile(r"[^\r\n]+")
+
+
+def blanked(text: str, ranges: Iterable[Range]) -> str:
+    """The text with spaces in these ranges, which are in order; line ends stay."""
+    pieces = []
+    done = 0
+    for start, end in ranges:
+        pieces += [text[done:start], _LINE_CONTENT.sub(lambda line: " " * len(line[0]), text[start:end])]
+        done = end
+    return "".join([*pieces, text[done:]])
+
+
+def spans_and_comments(text: str, start: int, end: int) -> Iterator[Range]:
+    """Whichever opens first wins, and an opener that this block does not close is plain text."""
+    runs: dict[int, list[int]] = {}
+    for run in _BACKTICKS.finditer(text, start, end):
+        runs.setdefault(len(run[0]), []).append(run.start())
+    last_close = text.rfind("-->", start, end)
+    while opener := _OPENER.search(text, start, end):
+        start = opener.end()
+        if opener[0] == "<!--" and last_close >= start - 2:
+            start = text.index("-->", start - 2) + 3
+            yield opener.start(), start
+        elif opener[0][0] == "`":
+            closers = runs.get(len(opener[0]), [])
+            if (index := bisect_left(closers, start)) < len(closers):
+                start = closers[index] + len(opener[0])
+                yield opener.start(), start
