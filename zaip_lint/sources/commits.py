@@ -1,0 +1,99 @@
+"""Questions about commits, each answered for any number of them by a fixed number of git processes."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import chain
+
+from zaip_lint.sources.ancestry import Ancestry
+from zaip_lint.sources.git import Repository
+from zaip_lint.sources.listing import commit_entries, fields, printable
+from zaip_lint.sources.source import Source
+
+_COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
+
+
+class Commits:
+    """Answers are keyed by the IDs as given, and leave out what this clone cannot tell.
+
+    Paths are relative to the root: `../…` outside it. A rename counts as both of its paths.
+    """
+
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._known: dict[str, str | None] = {}
+
+    def known(self, ids: Iterable[str]) -> Mapping[str, str]:
+        """The whole ID for each prefix, of 7 hex digits or more, that names exactly one commit here."""
+        ids = list(dict.fromkeys(filter(_COMMIT_ID.fullmatch, ids)))
+        if new := [prefix for prefix in ids if prefix not in self._known]:
+            questions = "".join(f"{prefix}^{{commit}}\n" for prefix in new).encode("ascii")
+            answers = self._repository.run("cat-file", "--batch-check", stdin=questions).decode("ascii")
+            for prefix, answer in zip(new, answers.splitlines(), strict=True):
+                commit, kind = answer.split()[:2]
+                # A branch named in hex digits is not a commit's ID.
+                is_id = kind == "commit" and commit.startswith(prefix.lower())
+                self._known[prefix] = commit if is_id else None
+        return {prefix: whole for prefix in ids if (whole := self._known[prefix])}
+
+    def changed_in(
+        self, ranges: Iterable[tuple[str, str]], mainline: str | None = None
+    ) -> Mapping[tuple[str, str], frozenset[str]]:
+        """The paths that the work's own commits change in each (base, final), merges aside.
+
+        What was merged in on the way is not its own. Given the commit of the `mainline`, that holds only for
+        what the mainline has, so that a side branch hides nothing.
+        """
+        ranges = list(ranges)
+        whole = self.known(chain([mainline or ""], *ranges))
+        ends = {pair: (whole[pair[0]], whole[pair[1]]) for pair in ranges if set(pair) <= whole.keys()}
+        if not ends:
+            return {}
+        mainline = whole.get(mainline or "")
+        marks = {base for base, _ in ends.values()} | ({mainline} if mainline else set())
+        ancestry = Ancestry(self._repository, marks, {final for _, final in ends.values()})
+        owned = {
+            pair: commits
+            for pair, (base, final) in ends.items()
+            if (commits := ancestry.own_commits(base, final, mainline)) is not None
+        }
+        changes = self._changes(set(chain(*owned.values())))
+        return {pair: frozenset(chain(*(changes[commit] for commit in own))) for pair, own in owned.items()}
+
+    def differing(self, commits: Iterable[str], source: Source) -> Mapping[str, frozenset[str]]:
+        """The paths whose content differs between each commit and the source, untracked files included."""
+        whole = self.known(commits)
+        now = source.snapshot() if whole else None
+        if now is None:
+            return {}
+        # One commit is listed in full, and the others as changes to it.
+        pivot = next(iter(whole.values()))
+        listed = commit_entries(self._repository, pivot, at_top=True).from_root(self._repository)
+        apart = {path for path, _ in listed.items() ^ now.items()}
+        changes = self._changes(f"{commit} {pivot}" for commit in set(whole.values()) - {pivot})
+        changes[pivot] = {}
+        return {
+            prefix: frozenset(apart - changes[commit].keys()).union(
+                path for path, blob in changes[commit].items() if blob != now.get(path)
+            )
+            for prefix, commit in whole.items()
+        }
+
+    def _changes(self, requests: Iterable[str]) -> dict[str, dict[str, str | None]]:
+        """For each `COMMIT` or `COMMIT OTHER`, the blobs by which it differs from its parent or the other."""
+        lines = "".join(f"{request}\n" for request in requests).encode("ascii")
+        if not lines:
+            return {}
+        options = ("--stdin", "-r", "-z", "--raw", "--root", "--always", "--no-renames", "--no-abbrev")
+        output = self._repository.run(
+            "diff-tree", *options, "--ignore-submodules=none", stdin=lines, at_top=True
+        )
+        changes: dict[str, dict[str, str | None]] = {}
+        items = iter(fields(output))
+        for item in items:
+            if item.startswith(":"):
+                *_, blob, status = item.split(" ")
+                path = self._repository.from_root(printable(next(items)))
+                changes[next(reversed(changes))][path] = None if status == "D" else blob
+            else:
+                changes[item] = {}
+        return changes
