@@ -12,12 +12,12 @@ from zaip_lint.model.errors import LintError
 from zaip_lint.sources.listing import printable, raw, text
 
 if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+    from zaip_lint.sources.gitignore import IgnoreFile
 
 _NEVER_WALKED = {".git", "node_modules"}
 
 # Each .gitignore above a folder, with the folder that it is in; the nearest first.
-_Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
+_Ignores = tuple[tuple[str, "IgnoreFile"], ...]
 
 
 class Found:
@@ -55,7 +55,7 @@ class Found:
             folder, ignores = pending.pop()
             entries = self._entries(folder)
             if ".gitignore" in entries and entries[".gitignore"].is_file(follow_symlinks=False):
-                ignores = ((folder, _patterns(entries[".gitignore"].path)), *ignores)
+                ignores = ((folder, _ignore_file(entries[".gitignore"].path)), *ignores)
             for name, entry in entries.items():
                 is_folder = entry.is_dir(follow_symlinks=False)
                 path = f"{folder}{name}/" if is_folder else folder + name
@@ -105,20 +105,15 @@ class Found:
         return real
 
 
-def _patterns(location: bytes) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
+def _ignore_file(location: bytes) -> "IgnoreFile":
+    from zaip_lint.sources.gitignore import IgnoreFile
 
-    spec = GitIgnoreSpec([])
-    with suppress(OSError), open(location, encoding="utf-8-sig", errors="surrogateescape") as lines:
-        for line in lines:
-            with suppress(ValueError):  # To git, a malformed pattern matches nothing.
-                spec += GitIgnoreSpec.from_lines([line.rstrip("\n")])
-    return spec
+    return IgnoreFile(location)
 
 
 def _is_ignored(path: str, ignores: _Ignores) -> bool:
-    for folder, patterns in ignores:
-        verdict = patterns.check_file(path[len(folder) :]).include
+    for folder, file in ignores:
+        verdict = file.ignores(path[len(folder) :])
         if verdict is not None:
             return verdict
     return False

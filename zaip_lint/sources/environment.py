@@ -44,6 +44,8 @@ def named_work_tree(root: Path) -> dict[str, str]:
 
 def inherited(top: Path, git_dir: Path) -> dict[str, str]:
     """The index and object stores that the caller's environment names, if they are this repository's."""
+    if not any(name in os.environ for name in ("GIT_INDEX_FILE", *_OBJECT_STORES)):
+        return {}
     named = os.environ.get("GIT_DIR")
     if named and git_dir not in (Path(named).resolve(), (top / named).resolve()):
         return {}

@@ -100,7 +100,10 @@ class Repository:
         """The ID of the commit that a revision names."""
         if not rev or rev.startswith(("-", "^")) or not rev.isprintable():
             raise LintError(f"bad revision {rev!r}; name a branch, a tag or a commit")
-        commit = self._commit(rev)
+        try:
+            commit = self._commit(rev)
+        except LintError as error:
+            raise LintError(f"bad revision {rev!r}: {error}") from None
         if commit is None:
             raise LintError(f"bad revision {rev!r}: no such commit in this repository; {self._cure(rev)}")
         return commit
@@ -142,6 +145,8 @@ class Repository:
         remote = next((remote for remote in remotes if name.startswith(f"{remote}/")), None)
         branch = name.removeprefix(f"{remote}/")
         remote = remote or ("origin" if "origin" in remotes else remotes[0])
+        if branch == name and self._commit(f"{remote}/{rev}"):
+            return f"did you mean {remote}/{rev}?"
         is_id = re.fullmatch(r"[0-9a-f]{7,}", name)
         wanted = [f"+refs/heads/{branch}:refs/remotes/{remote}/{branch}"]
         if is_id:
