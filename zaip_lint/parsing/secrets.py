@@ -55,7 +55,7 @@ _SHAPES = (
     ("Shopify token", "shpat_ shpca_ shppa_ shpss_", "[0-9a-fA-F]{32,}"),
     ("Docker Hub token", "dckr_pat_", f"{_URLSAFE}{{27,}}"),
     ("age secret key", "AGE-SECRET-KEY-1", "[A-Z0-9]{58,}"),
-    ("JSON Web Token", "eyJ", rf"(?:{_ALNUM}++|[_-](?!eyJ))++\.eyJ{_URLSAFE}{{8,}}+\.{_URLSAFE}{{16,}}"),
+    ("JSON Web Token", "eyJ", rf"(?:{_ALNUM}++|[_-](?!eyJ))++\.eyJ{_URLSAFE}{{8,}}+\.{_URLSAFE}{{20,}}"),
 )
 _TOKENS = {prefix: (kind, part) for kind, prefixes, part in _SHAPES for prefix in prefixes.split()}
 _PREFIX = "|".join(prefix.replace(".", r"\.") for prefix in sorted(_TOKENS, key=len, reverse=True))
@@ -82,18 +82,21 @@ _PLACEHOLDER = "|".join(f"{word}|{word.upper()}|{word.title()}" for word in _PLA
 # Every secret has 20 of these characters in a row. Looking for that is ten times as fast as any pattern.
 _SHAPE_OF_BYTE = bytes(chr(byte).isalnum() or chr(byte) in "_-+/" for byte in range(256))
 _LONG_RUN = b"\1" * 20
+# How far before that run a token may start.
+_LEAD = 40
 
 
 def find_secrets(text: str) -> list[Secret]:
     """In order, and never overlapping."""
-    if _LONG_RUN not in text.encode("ascii", "replace").translate(_SHAPE_OF_BYTE):
+    shape = text.encode("ascii", "replace").translate(_SHAPE_OF_BYTE)
+    if _LONG_RUN not in shape:
         return []
     found: list[Secret] = []
     position = 0
     for key in _private_keys(text) if "PRIVATE KEY" in text else ():
-        found += [*_tokens(text, position, key.start), key]
+        found += [*_tokens(text, shape, position, key.start), key]
         position = key.end
-    return [*found, *_tokens(text, position, len(text))]
+    return [*found, *_tokens(text, shape, position, len(text))]
 
 
 def mask(text: str, secrets: Iterable[Secret]) -> str:
@@ -112,13 +115,17 @@ def redact(text: str) -> str:
     return mask(text, secrets) if secrets else text
 
 
-def _tokens(text: str, position: int, end: int) -> Iterator[Secret]:
+def _tokens(text: str, shape: bytes, position: int, end: int) -> Iterator[Secret]:
     search = re.compile(_PREFIX).search
-    while prefix := search(text, position, end):
-        token = _token(prefix, end)
-        position = token.end() if token else prefix.end()
-        if token and not _is_placeholder(token["part"]):
-            yield Secret(prefix.start(), token.end(), _TOKENS[prefix[0]][0])
+    run_end = position
+    while (run := shape.find(_LONG_RUN, max(position, run_end), end)) >= 0:
+        run_end = shape.find(0, run, end)
+        run_end = end if run_end < 0 else run_end
+        while prefix := search(text, max(position, run - _LEAD), run_end):
+            token = _token(prefix, end)
+            position = token.end() if token else prefix.end()
+            if token and not _is_placeholder(token["part"]):
+                yield Secret(prefix.start(), token.end(), _TOKENS[prefix[0]][0])
 
 
 def _token(prefix: re.Match[str], end: int) -> re.Match[str] | None:
