@@ -1,0 +1,1 @@
+"""Times zaip-lint beside comparable tools, on generated projects. Run `python -m benchmarks --help`."""

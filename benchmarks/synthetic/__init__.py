@@ -1,0 +1,1 @@
+"""The parts that generated projects are made of."""

@@ -1,0 +1,125 @@
+"""zaip-lint as installed beside this Python, with every rule on and the default output."""
+
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from benchmarks.contender import Command, Settings
+from benchmarks.generate import generate, write_files
+from benchmarks.process import Outcome, commit_all, git, timed
+from benchmarks.synthetic.draft import Variant
+from benchmarks.synthetic.openspec_tree import duplicate_requirement, openspec_files
+
+_SUMMARY = re.compile(r"^(?:Passed|Failed): (no|\d+) .* in \d+ files? (\d+) records?", re.MULTILINE)
+
+
+class Check(Command):
+    options: ClassVar[tuple[str, ...]] = ()
+    findings = 0
+    least_records: int
+
+    def run(self) -> Outcome:
+        command = [sys.executable, "-m", "zaip_lint", "check", *self.options]
+        return timed(command, self.root, ZAIP_LINT_CACHE_DIR=str(self.root.parent / "cache"))
+
+    def before_timing(self) -> None:
+        shutil.rmtree(self.root.parent / "cache", ignore_errors=True)
+
+    def verify(self, outcome: Outcome) -> None:
+        summary = _SUMMARY.search(outcome.stdout.replace(",", ""))
+        outcome.require(
+            summary is not None
+            and outcome.code == bool(self.findings)
+            and summary[1] == str(self.findings or "no")
+            and int(summary[2]) >= self.least_records,
+            f"{self.findings} findings in at least {self.least_records} records",
+        )
+
+
+@dataclass
+class Cold(Check):
+    variant: Variant = Variant.MIXED
+
+    state: ClassVar[str] = "cold"
+
+    @property
+    def label(self) -> str:
+        return f"zaip-lint, {self.state}, {self.variant}"
+
+    def prepare(self, settings: Settings) -> None:
+        self.project = generate(self.root, self.size, seed=settings.seed, variant=self.variant)
+        self.least_records = len(self.project.records)
+        if self.variant is Variant.DANGLING:
+            self.findings = len(self.project.records)
+        commit_all(self.root)
+
+    def fault(self) -> tuple[str, str, str, str]:
+        return (
+            self.project.tasks[-1],
+            "requirement_ids: [",
+            "requirement_ids: [REQ-PLANTED-001, ",
+            "REQ-PLANTED-001",
+        )
+
+    def write(self, path: str, text: str) -> None:
+        super().write(path, text)
+        git(self.root, "add", path)
+
+    def retitle(self, path: str) -> None:
+        self.edit(path, "title: ", "title: Now ")
+
+
+class PullRequest(Cold):
+    state = "cold, against a base"
+    options = ("--base", "HEAD~1", "--new-only")
+
+    def prepare(self, settings: Settings) -> None:
+        super().prepare(settings)
+        tasks = self.project.tasks
+        for path in tasks[:: max(1, len(tasks) // 10)][:10]:
+            self.retitle(path)
+        git(self.root, "commit", "-q", "-m", "Reword ten Tasks")
+
+
+class Hook(Cold):
+    state = "hook, one record edited"
+    options = ("--staged",)
+
+    def set_up(self, folder: Path, settings: Settings) -> None:
+        super().set_up(folder, settings)
+        # The cache still holds the planted fault; the hook of an earlier commit would have left it current.
+        self.verify(self.run())
+
+    def before_timing(self) -> None:
+        git(self.root, "commit", "-q", "--allow-empty", "-m", "Earlier work")
+        self.stage_work()
+
+    def stage_work(self) -> None:
+        self.retitle(self.project.tasks[-1])
+
+
+class CodeOnlyHook(Hook):
+    state = "hook, no record edited"
+    commits = 0
+
+    def stage_work(self) -> None:
+        self.commits += 1
+        self.write("index.ts", f"export const build = {self.commits};\n")
+
+
+class OnOpenSpec(Check):
+    label = "zaip-lint, cold, OpenSpec tree"
+
+    def prepare(self, settings: Settings) -> None:
+        files = openspec_files(self.size, settings.seed)
+        write_files(self.root, files)
+        commit_all(self.root)
+        self.planted = duplicate_requirement(files)
+        specs = (text for path, text in files.items() if path.startswith("openspec/specs/"))
+        self.least_records = sum(text.count("### Requirement:") for text in specs)
+
+    def fault(self) -> tuple[str, str, str, str]:
+        return self.planted
