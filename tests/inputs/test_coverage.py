@@ -112,6 +112,12 @@ def test_what_is_no_report_is_never_zero(data, cause):
         read_coverage(data, "report")
 
 
+def test_only_lcov_may_be_empty():
+    assert read_coverage(b"", "lcov.info").counts["lines"] == Count(0, 0)
+    with pytest.raises(ReportError, match="is empty"):
+        read_coverage(b"", "coverage.json")
+
+
 def test_an_external_dtd_is_not_loaded(tmp_path):
     dtd = tmp_path / "coverage.dtd"
     dtd.write_text(

@@ -15,6 +15,8 @@ def read_coverage(data: bytes, name: str) -> CoverageReport:
         raise ReportError(name, "is a database, not a report; for coverage.py, run `coverage json`")
     if b"\0" in data:
         raise ReportError(name, "is not UTF-8 text; give the report as the coverage tool wrote it")
+    if not data.strip() and name.lower().endswith((".json", ".xml")):
+        raise ReportError(name, "is empty, which only an LCOV report can be; write it again")
     try:
         report = _read(data, name)
     except (ValueError, RecursionError) as error:
