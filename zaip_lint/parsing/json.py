@@ -5,6 +5,7 @@ import re
 from functools import partial
 from typing import Any, NoReturn
 
+import msgspec
 from msgspec.structs import replace
 
 from zaip_lint.model.limits import MAX_DEPTH
@@ -57,6 +58,9 @@ def _refuse_constant(name: str) -> NoReturn:
 _decoder = partial(json.JSONDecoder, parse_int=integer, parse_float=real, parse_constant=_refuse_constant)
 _STRICT = _decoder(object_pairs_hook=_unique)
 _TOLERANT = _decoder(object_pairs_hook=_first_wins)
+_decode_quickly = msgspec.json.Decoder(float_hook=real).decode
+_encode_quickly = msgspec.json.Encoder(enc_hook=str).encode
+_MINUS_ZERO = re.compile(r"-0\b")
 
 
 def parse_json(text: str) -> Document:
@@ -77,6 +81,20 @@ def on_line(problem: Problem, number: int) -> Problem:
 
 
 def _parse(text: str, first_line: int) -> Document:
+    """msgspec is several times as fast, where it can be shown to have lost nothing."""
+    if "\\u" not in text and text.count("[") + text.count("{") <= MAX_DEPTH and not _MINUS_ZERO.search(text):
+        try:
+            value = _decode_quickly(text)
+        except (msgspec.DecodeError, UnicodeError):
+            return _parse_carefully(text, first_line)
+        # A key that was given twice would be one colon short.
+        if _encode_quickly(value).count(b":") == text.count(":"):
+            return Document(value, partial(lay_out, text, first_line))
+    return _parse_carefully(text, first_line)
+
+
+def _parse_carefully(text: str, first_line: int) -> Document:
+    text = text.rstrip(" \t\r\n")
     if "\\u" in text:
         text = _SURROGATES.sub(lambda found: "\\ufffd" if found[1] else found[0], text)
     layout = partial(lay_out, text, first_line)
@@ -114,6 +132,8 @@ def _explain(text: str, error: ValueError) -> tuple[str, int, str]:
     before, rest = text[: error.pos].rstrip(" \t\r\n"), text[error.pos :].strip(" \t\r\n")
     if not before and not rest:
         return "the file is empty, which is not valid JSON", 0, ""
+    if not before and rest.startswith("```"):
+        return "the JSON is wrapped in a Markdown code fence", error.pos, "remove the fence"
     if not rest:
         return "the JSON ends before it is complete", error.pos, "complete it; it may have been cut off"
     if error.msg.startswith(("Expecting", "Extra")) and rest.startswith(("//", "/*", "#")):

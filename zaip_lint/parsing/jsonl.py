@@ -11,11 +11,18 @@ from zaip_lint.model.anchor import Span
 from zaip_lint.model.limits import MAX_FILE_BYTES
 from zaip_lint.parsing.document import Document
 from zaip_lint.parsing.json import on_line, parse_json_line
-from zaip_lint.parsing.problems import LIMIT, ParseError, Problem
+from zaip_lint.parsing.problems import INVALID, LIMIT, ParseError, Problem
 from zaip_lint.parsing.text import decode
 
 _WHOLE_FILE_FAULTS = ("encoding", "conflict")
 _CONFLICT_DIVIDERS = (b"=======", b"|||||||")
+_NOT_LINES = Problem(
+    INVALID,
+    "this is JSON spread over several lines, not JSONL",
+    Span(1, 1, 1, 2),
+    "write each object on one line, with no list around them and no commas between them",
+    key="jsonl",
+)
 
 
 def iter_lines(stream: BinaryIO) -> Iterator[tuple[int, bytes | None]]:
@@ -46,6 +53,9 @@ def parse_jsonl(
     """
     reported: set[str] = set()
     for number, raw in iter_lines(stream):
+        if number == 1 and raw and raw.strip() in (b"[", b"{"):
+            yield number, _NOT_LINES
+            return
         result = _too_long(number) if raw is None else _parse(raw, number, prepare)
         if isinstance(result, Problem) and raw:
             if result.key in reported or ("conflict" in reported and raw.startswith(_CONFLICT_DIVIDERS)):

@@ -7,43 +7,34 @@ _MAX_DIGITS = 500
 _BASES = {"0x": 16, "0o": 8}
 
 
-class SpelledInt(int):
+class _Spelled:
+    text: str
+
+    def typed_as(self, text: str) -> Self:
+        self.text = text
+        return self
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class SpelledInt(_Spelled, int):
     """An integer that Python would write another way."""
 
-    text: str
 
-    def __new__(cls, value: int, text: str = "") -> Self:
-        number = super().__new__(cls, value)
-        number.text = text
-        return number
-
-    def __repr__(self) -> str:
-        return self.text
-
-
-class SpelledFloat(float):
+class SpelledFloat(_Spelled, float):
     """A float that Python would write another way."""
-
-    text: str
-
-    def __new__(cls, value: float, text: str = "") -> Self:
-        number = super().__new__(cls, value)
-        number.text = text
-        return number
-
-    def __repr__(self) -> str:
-        return self.text
 
 
 def integer(text: str) -> int | float:
     """A decimal, `0x` or `0o` integer. One with hundreds of digits is approximated by a float."""
     base = _BASES.get(text[:2], 10)
     if len(text) > _MAX_DIGITS:
-        return SpelledFloat(float(text if base == 10 else "inf"), text)
+        return SpelledFloat(text if base == 10 else "inf").typed_as(text)
     value = int(text, base)
-    return value if str(value) == text else SpelledInt(value, text)
+    return value if str(value) == text else SpelledInt(value).typed_as(text)
 
 
 def real(text: str) -> float:
     value = float(text)
-    return value if str(value) == text else SpelledFloat(value, text)
+    return value if str(value) == text else SpelledFloat(value).typed_as(text)

@@ -9,6 +9,7 @@ from zaip_lint.parsing.problems import ParseError
 from zaip_lint.parsing.yaml_events import YamlSource
 
 _FORBIDDEN = re.compile(r"[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NO_BREAK_SPACE = re.compile(r"(?<![^\r\n])(?:[ -]*+[\w-]++:)?\xa0")
 _QUOTE = "put the whole value in quotes"
 _ALIGN = "line it up with the keys or items that it belongs with"
 _ESCAPE = "write `\\\\` for a backslash, or use single quotes"
@@ -46,8 +47,17 @@ def explain(source: YamlSource, errors: Sequence[Exception]) -> ParseError:
         return source.invalid(f"this is not valid YAML: {errors[-1]}", 0)
     # Each parser trips over some valid YAML, so the one that got further has met the real fault.
     error = max(reversed(marked), key=lambda error: error.problem_mark.index)
-    message, index, help = _interpret(source.yaml, error)
+    message, index, help = _pasted(source.yaml, error.problem_mark.index) or _interpret(source.yaml, error)
     return source.invalid(message, index, help=help)
+
+
+def _pasted(yaml: str, index: int) -> tuple[str, int, str] | None:
+    """Faults that come of copying from a chat or a web page, which the parsers' words do not name."""
+    if yaml.startswith("```", index) and not yaml[:index].strip():
+        return "the YAML is wrapped in a Markdown code fence", index, "remove the fence"
+    if space := _NO_BREAK_SPACE.search(yaml, 0, index + 1):
+        return "YAML does not take a no-break space for a space", space.end() - 1, "type an ordinary space"
+    return None
 
 
 def _interpret(yaml: str, error: MarkedYAMLError) -> tuple[str, int, str]:
@@ -71,4 +81,4 @@ def _interpret(yaml: str, error: MarkedYAMLError) -> tuple[str, int, str]:
         if before.strip():
             return "unexpected text follows a complete value", index, _QUOTE
         return "this line does not fit the indentation above it", index, _ALIGN
-    return f"this is not valid YAML: {error.problem}", index, ""
+    return f"this is not valid YAML: {str(error.problem).partition(', but found')[0]}", index, ""

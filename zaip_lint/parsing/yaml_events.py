@@ -25,6 +25,7 @@ _MISREAD = "\x85\u2028\u2029\ufeff"
 # Both take the `?` of `[?x]` for the sign of a key.
 _GLUED_QUESTION_MARK = re.compile(r"([\[{,]\s*+)\?(?=[^\s,\]}])")
 _TAB_BEFORE_NOTHING = re.compile(r"\t[ \t]*+(?=[\r\n#])")
+_TAB_ERROR = re.compile("cannot start any token|violates? indentation")
 _PRIVATE_USE = range(0xF0000, 0xFFFFE)
 _PRIVATE_USE_WRITTEN = re.compile(r"[\U000F0000-\U000FFFFF]|\\U(000[fF][0-9a-fA-F]{4})")
 
@@ -58,7 +59,7 @@ class YamlSource:
     @property
     def is_large(self) -> bool:
         """Whether the pure parser would take seconds."""
-        return len(self.yaml) > 256 * 1024
+        return len(self.yaml) > 64 * 1024
 
     def fast_events(self) -> NextEvent:
         next_event: NextEvent = CParser(self.yaml).get_event
@@ -78,7 +79,7 @@ class YamlSource:
 
     def mend_tab(self, error: Exception) -> bool:
         """If the error is a tab with only blanks or a comment after it, which is valid, make it a space."""
-        if not isinstance(error, MarkedYAMLError) or "cannot start any token" not in str(error.problem):
+        if not isinstance(error, MarkedYAMLError) or not _TAB_ERROR.search(str(error.problem)):
             return False
         if tab := _TAB_BEFORE_NOTHING.match(self.yaml, error.problem_mark.index):
             self.yaml = self.yaml[: tab.start()] + " " * len(tab[0]) + self.yaml[tab.end() :]

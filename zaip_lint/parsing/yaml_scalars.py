@@ -32,7 +32,7 @@ def plain(text: str) -> Scalar:
         return integer(text)
     if number.lastgroup == "real":
         return real(text)
-    return SpelledFloat(float(text.replace(".", "")), text)
+    return SpelledFloat(text.replace(".", "")).typed_as(text)
 
 
 def tagged(text: str, tag: str) -> Scalar:
