@@ -1,0 +1,98 @@
+"""The configuration file as typed data. Its JSON Schema is generated from these classes."""
+
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import astuple
+
+from zaip_lint.model.severity import Severity
+
+FailOn = Literal["info", "warning", "high", "critical", "never", "error"]
+Metric = Literal["lines", "statements", "functions", "branches"]
+Names = tuple[str, ...]
+
+
+class SettingsTable(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """A table of the configuration file. Every field needs a default."""
+
+
+T = TypeVar("T", bound=SettingsTable)
+
+
+class StatusSettings(SettingsTable, frozen=True):
+    """More status words for each phase."""
+
+    open: Annotated[Names, Meta(description="Statuses of work that is not finished.")] = ()
+    done: Annotated[Names, Meta(description="Statuses of finished work, which must be proven.")] = ()
+    retired: Annotated[Names, Meta(description="Statuses of records that no longer apply.")] = ()
+
+
+class TraceSettings(SettingsTable, frozen=True):
+    """Traceability beyond the records."""
+
+    sources: Annotated[Names, Meta(description="Globs of code files whose cited IDs must exist.")] = ()
+
+
+class Floors(SettingsTable, frozen=True):
+    """The lowest coverage that passes, in percent, whatever the baseline."""
+
+    lines: Annotated[float, Meta(ge=0, le=100, description="Floor for lines.")] = 80
+    statements: Annotated[float, Meta(ge=0, le=100, description="Floor for statements.")] = 80
+    functions: Annotated[float, Meta(ge=0, le=100, description="Floor for functions.")] = 80
+    branches: Annotated[float, Meta(ge=0, le=100, description="Floor for branches.")] = 75
+
+
+class CoverageSettings(SettingsTable, frozen=True):
+    """The coverage gate."""
+
+    metrics: Annotated[
+        tuple[Metric, ...] | None,
+        Meta(description="Metrics to gate. Unset: all that the report's format can carry."),
+    ] = None
+    floors: Floors = Floors()
+    baseline: Annotated[str, Meta(min_length=1, description="The baseline file, from the root.")] = (
+        ".agents/coverage-baseline.json"
+    )
+    tolerance: Annotated[
+        float, Meta(ge=0, le=100, description="Percentage points that coverage may lie under the baseline.")
+    ] = 0
+
+
+class Settings(SettingsTable, frozen=True):
+    """Configuration of zaip-lint."""
+
+    fail_on: Annotated[FailOn, Meta(description="The lowest severity that fails; `error` means `high`.")] = "high"
+    ignore: Annotated[Names, Meta(description="Rules or families to turn off.")] = ()
+    exclude: Annotated[Names, Meta(description="Globs of files that are not read as records.")] = ()
+    severity: Annotated[dict[str, Severity], Meta(description="Another severity for a rule or family.")] = field(
+        default_factory=dict
+    )
+    per_path_ignores: Annotated[
+        dict[str, Names], Meta(description="Rules or families to turn off in the files of a glob.")
+    ] = field(default_factory=dict)
+    paths: Annotated[dict[str, Names], Meta(description="Globs of more files for a dialect to read.")] = field(
+        default_factory=dict
+    )
+    status: StatusSettings = StatusSettings()
+    trace: TraceSettings = TraceSettings()
+    coverage: CoverageSettings = CoverageSettings()
+
+    def table(self, kind: type[T]) -> T:
+        """A table that a dialect has added."""
+        return next(value for value in astuple(self) if isinstance(value, kind))
+
+    def severity_of(self, rule: str) -> Severity | None:
+        """The severity configured for a rule, by its name or else its family's."""
+        return self.severity.get(rule) or self.severity.get(rule.partition("/")[0])
+
+
+def names_rule(names: Names, rule: str) -> bool:
+    """Whether a list of rule and family names includes a rule."""
+    return rule in names or rule.partition("/")[0] in names
+
+
+def failing_rank(fail_on: FailOn) -> int:
+    """The lowest `Severity.rank` that fails."""
+    if fail_on == "never":
+        return len(Severity)
+    return Severity("high" if fail_on == "error" else fail_on).rank

@@ -1,0 +1,70 @@
+"""A record format, in three steps: claim files by path, read each alone, link them."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Union
+
+from zaip_lint.model.finding import Finding
+from zaip_lint.model.node import Gap, Node
+from zaip_lint.model.reading import Note, Reading
+from zaip_lint.model.settings import Settings, SettingsTable
+from zaip_lint.plugin.file import File
+from zaip_lint.plugin.schema import Schema
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What `claim` chooses from: sorted paths, less those that the configuration excludes."""
+
+    paths: Collection[str]
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Linking:
+    """What `link` works on: the reading of each file that the dialect accepted, by path."""
+
+    readings: Mapping[str, Reading[Node]]
+    listing: Listing
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def settings(self) -> Settings:
+        return self.listing.settings
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [node for reading in self.readings.values() for node in reading.nodes]
+
+    def note(self, rule: str, finding: Finding) -> None:
+        self.notes.append(Note(rule, finding))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Dialect:
+    name: str
+    # Picks candidate files by path.
+    claim: Callable[[Listing], Iterable[str]]
+    # A pure function of one file: its nodes, or None to decline it. It may let a `ParseError` out.
+    read: Callable[[File], Iterable[Node] | None]
+    # Does what needs several files or the settings, and gives the nodes of the graph.
+    link: Callable[[Linking], Iterable[Node]] = lambda linking: linking.nodes
+    # What a file at this path may define, for when it cannot be read.
+    gaps: Callable[[str], Iterable[Gap]] = lambda path: ()
+    # Every subclass of `Node` that `read` gives.
+    records: Sequence[type[Node]] = ()
+    schemas: Sequence[Schema] = ()
+    # Tables of its own in the configuration file, by name.
+    settings: Mapping[str, type[SettingsTable]] = field(default_factory=dict)
+    # Paths whose presence makes a folder a project's root.
+    markers: Sequence[str] = ()
+    # Whether any file named on the command line is a candidate too.
+    reads_named_files: bool = False
+    # Whether its files only cite records, so that they alone do not make a project.
+    auxiliary: bool = False
+
+    @cached_property
+    def reading_type(self) -> Any:
+        """The type that a stored result of `read` is decoded as."""
+        return Union[Reading[Union[Node, *self.records]], None]  # type: ignore[valid-type,misc]  # noqa: UP007

@@ -1,0 +1,220 @@
+"""One file, as a dialect's `read` sees it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from zaip_lint.model.anchor import Anchor, Keys, Span
+from zaip_lint.model.finding import Finding, Related
+from zaip_lint.model.fix import Fix, Replace
+from zaip_lint.model.lines import LineTable
+from zaip_lint.model.node import Gap, Node
+from zaip_lint.model.reading import Note, Reading
+from zaip_lint.parsing.problems import ParseError, Problem
+from zaip_lint.plugin.schema import Schema
+from zaip_lint.plugin.suppression import find_suppressions
+from zaip_lint.sources.source import Source
+
+if TYPE_CHECKING:
+    from zaip_lint.parsing.document import Document
+    from zaip_lint.parsing.markdown import Markdown
+
+# A damaged file of a million lines must not become a million findings.
+_MOST_NOTES_OF_A_RULE = 500
+
+
+class File:
+    """Gives a file's text, secrets masked, and parses it; what is wrong with it is noted on the way.
+
+    A parser raises `ParseError` when it cannot go on. Parsers are imported on first use, since a run that
+    finds every file in the cache needs none.
+    """
+
+    def __init__(self, path: str, source: Source) -> None:
+        self.path = path
+        self.anchor = Anchor(path)
+        # Set to False when part of the file could not be understood: the dialect's `gaps` then apply.
+        self.whole = True
+        self._source = source
+        self._notes: list[Note] = []
+        self._counts: Counter[str] = Counter()
+        self._unchecked: list[tuple[str, str]] = []
+        self._text: str | None = None
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._source.read(self.path)
+
+    def peek(self, size: int) -> bytes:
+        """The first bytes, whatever the file's size or encoding."""
+        with self._source.open(self.path) as stream:
+            return stream.read(size)
+
+    @property
+    def text(self) -> str:
+        """The UTF-8 text, without a BOM and with its own line ends."""
+        if self._text is None:
+            from zaip_lint.parsing.text import decode
+
+            self._text = self._masked(decode(self.data))
+        return self._text
+
+    def lenient_text(self) -> str:
+        """The text of a file whose encoding is none of our business, such as source code."""
+        self._text = self._masked(self.data.decode("utf-8-sig", "replace"))
+        return self._text
+
+    @cached_property
+    def lines(self) -> LineTable:
+        return LineTable(self.text)
+
+    def span(self, line: int, column: int, length: int) -> Anchor:
+        """The anchor of some text on one line."""
+        return Anchor(self.path, span=Span(line, column, line, column + length))
+
+    def yaml(self, start: int = 0, end: int | None = None) -> "Document":
+        from zaip_lint.parsing.yaml import parse_yaml
+
+        return self._noting(parse_yaml(self.text, start, end))
+
+    def json(self) -> "Document":
+        from zaip_lint.parsing.json import parse_json
+
+        return self._noting(parse_json(self.text))
+
+    def jsonl(self) -> Iterator[tuple[int, Any]]:
+        """Each line's number and value, streamed. A line that does not parse is noted and passed over."""
+        from zaip_lint.parsing.jsonl import parse_jsonl
+
+        with self._source.open(self.path) as stream:
+            for number, parsed in parse_jsonl(stream, self._masked):
+                if isinstance(parsed, Problem):
+                    self.whole = False
+                    self.problem(parsed)
+                else:
+                    yield number, self._noting(parsed).value
+
+    def frontmatter(self) -> "Document | None":
+        """The YAML at the top of a Markdown file; None when it has none."""
+        from zaip_lint.parsing.frontmatter import find_frontmatter
+
+        found = find_frontmatter(self.text)
+        return None if found is None else self.yaml(found.start, found.end)
+
+    def markdown(self) -> "Markdown":
+        """The blocks of the body."""
+        from zaip_lint.parsing.markdown import parse_markdown
+
+        markdown = parse_markdown(self.text, self._body())
+        for problem in markdown.problems:
+            self.problem(problem)
+        return markdown
+
+    def skim_markdown(self) -> None:
+        """Note what is wrong with a body that defines nothing, at less cost than `markdown`."""
+        from zaip_lint.parsing.markdown import unclosed_fence
+
+        if problem := unclosed_fence(self.text, self._body()):
+            self.problem(problem)
+
+    def validate(self, value: Any, schema: Schema, *, at: Keys = (), id_key: str = "id") -> list[Keys]:
+        """Note how a value, found at key path `at`, breaks a schema. Gives the key paths that are invalid."""
+        base = self.anchor.at(*at) if at else self.anchor
+        invalid = []
+        for fault in schema.contract.faults(value):
+            keys = fault.keys if fault.missing is None else (*fault.keys, fault.missing)
+            anchor = base.at(*fault.keys, on_key=fault.on_key)
+            if fault.missing is not None and id_key in _value_at(value, fault.keys):
+                anchor = anchor.at(id_key)
+            self.note("contract/invalid", Finding(anchor, fault.message, fault.help, key=_field_name(keys)))
+            invalid.append(at + keys)
+        for slip in schema.contract.misspellings(value):
+            anchor = base.at(*slip.keys, on_key=True)
+            finding = Finding(
+                anchor,
+                f"`{slip.keys[-1]}` is not a known key, so it is ignored",
+                f"did you mean `{slip.known}`?",
+                key=_field_name(slip.keys),
+                fix=Fix(f"Change to {slip.known}", (Replace(anchor, slip.known),), safe=False),
+            )
+            self.note("contract/misspelled-key", finding)
+        return invalid
+
+    def note(self, rule: str, finding: Finding) -> None:
+        """Report under a rule's name. With no subject, the finding is about the file's first node."""
+        self._counts[rule] += 1
+        if self._counts[rule] <= _MOST_NOTES_OF_A_RULE:
+            self._notes.append(Note(rule, finding))
+        elif self._counts[rule] == _MOST_NOTES_OF_A_RULE + 1:
+            self.unchecked(rule, f"only the first {_MOST_NOTES_OF_A_RULE} findings in {self.path} are shown")
+
+    def unchecked(self, rule: str, reason: str) -> None:
+        """Say that a rule cannot judge part of this file."""
+        self._unchecked.append((rule, reason))
+
+    def problem(self, problem: Problem) -> None:
+        """Note what a parser found."""
+        related = tuple(Related(Anchor(self.path, span=span), text) for span, text in problem.related)
+        anchor = Anchor(self.path, span=problem.span)
+        self.note(problem.rule, Finding(anchor, problem.message, problem.help, key=problem.key, related=related))
+
+    def malformed(self, message: str, help: str = "") -> ParseError:
+        """The error to raise for a file that is not of the form that its place demands."""
+        return ParseError(Problem("syntax/invalid", message, self.lines.line_span(1), help))
+
+    def reading(self, nodes: Iterable[Node], gaps: Iterable[Gap]) -> Reading[Node]:
+        """All that was learned. Called by the engine, after `read`."""
+        nodes, gaps = tuple(nodes), tuple(gaps)
+        owner = nodes[0] if nodes else gaps[0] if gaps else None
+        subject, scope = (owner.id, owner.scope) if owner else ("", "")
+        notes = tuple(
+            note if note.finding.subject else Note(note.rule, replace(note.finding, subject=subject, scope=scope))
+            for note in self._notes
+        )
+        suppressions = find_suppressions(self.path, self._text or "", subject, scope)
+        return Reading(nodes, notes, suppressions, gaps, tuple(self._unchecked), self.whole)
+
+    def _body(self) -> int:
+        from zaip_lint.parsing.frontmatter import find_frontmatter
+
+        found = find_frontmatter(self.text)
+        return 0 if found is None else found.body
+
+    def _noting(self, document: "Document") -> "Document":
+        for problem in document.problems:
+            self.problem(problem)
+        return document
+
+    def _masked(self, text: str, first_line: int = 1) -> str:
+        """Masking before parsing keeps secrets out of every node, message and cache entry."""
+        from zaip_lint.parsing.secrets import find_secrets, mask
+
+        secrets = find_secrets(text)
+        if not secrets:
+            return text
+        lines = LineTable(text)
+        for secret in secrets:
+            line, column = lines.position(secret.start)
+            length = min(secret.end - secret.start, len(lines.line(line)) - column + 1)
+            finding = Finding(
+                self.span(line + first_line - 1, column, length),
+                f"this file holds a secret ({secret.kind})",
+                "revoke it, then remove it here and from the history of git",
+                key=secret.kind,
+            )
+            self.note("safety/secret", finding)
+        return mask(text, secrets)
+
+
+def _value_at(value: Any, keys: Keys) -> Any:
+    for key in keys:
+        value = value[key]
+    return value
+
+
+def _field_name(keys: Keys) -> str:
+    """A key path without its list positions, which change when items are added."""
+    return ".".join(key for key in keys if isinstance(key, str))

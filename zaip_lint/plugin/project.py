@@ -1,0 +1,166 @@
+"""The whole project, as a rule sees it."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from posixpath import dirname
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from zaip_lint.model.anchor import Anchor
+from zaip_lint.model.criteria import Criteria, CriteriaIndex
+from zaip_lint.model.graph import Graph
+from zaip_lint.model.memo import Memo
+from zaip_lint.model.node import Node
+from zaip_lint.model.reading import Note, Reading, Suppression
+from zaip_lint.model.result import RuleInfo
+from zaip_lint.model.settings import Settings
+from zaip_lint.plugin.file import File
+from zaip_lint.sources.source import Source
+
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from zaip_lint.inputs.artifact import Artifact
+    from zaip_lint.inputs.coverage import CoverageReport
+    from zaip_lint.sources.commits import Commits
+
+N = TypeVar("N", bound=Node)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Fact(Generic[T]):
+    """A pure function of a file's bytes, memoised like a reading. `type` is what msgspec decodes it as."""
+
+    name: str
+    type: Any
+    compute: "Callable[[BinaryIO], T]"
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What the command line adds to the project's files. Build outputs always come from disk."""
+
+    coverage: "CoverageReport | None" = None
+    artifact: "Artifact | None" = None
+    release: str | None = None
+    accept_loosening: bool = False
+    # Reads the artifact at a path from the root; None when nothing is there.
+    artifact_at: "Callable[[str], Artifact | None]" = lambda path: None
+
+
+@dataclass(frozen=True)
+class Configuration:
+    settings: Settings
+    # The table that the settings stand in; None when there is no configuration file.
+    anchor: Anchor | None = None
+    # Why a base's configuration could not be used, so that the defaults stand in for it.
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Records:
+    """The outcome of reading and linking."""
+
+    graph: Graph
+    # By dialect, then path: the files that were accepted.
+    readings: Mapping[str, Mapping[str, Reading[Node]]]
+    notes: Sequence[Note]
+    suppressions: Sequence[Suppression]
+    # The dialects that have files here, auxiliary ones aside.
+    dialects: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What the other rules did, for a `LATE` rule."""
+
+    # Rules that judged everything.
+    ran: frozenset[str] = frozenset()
+    # Each suppression that hid a finding, with the finding's rule.
+    suppressed: frozenset[tuple[Suppression, str]] = frozenset()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Project:
+    """Records are read when they are first asked for, so a base that no rule looks into costs nothing."""
+
+    source: Source
+    configuration: Configuration
+    load: Callable[[], Records]
+    memo: Memo
+    rules: Mapping[str, RuleInfo]
+    inputs: Inputs = Inputs()
+    base: "Project | None" = None
+    commits: "Commits | None" = None
+    usage: Usage = Usage()
+    _shared: dict[Callable[..., Any], Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def settings(self) -> Settings:
+        return self.configuration.settings
+
+    @cached_property
+    def loaded(self) -> Records:
+        return self.load()
+
+    @cached_property
+    def graph(self) -> Graph:
+        return self.loaded.graph
+
+    def records(self, kind: type[N]) -> Sequence[N]:
+        """Every node of one typed kind, retired ones included."""
+        return self.graph.of_type(kind)
+
+    def criteria(self, node: Node) -> Criteria:
+        """The criteria that a requirement has, or that a piece of work answers for."""
+        return self.shared(_criteria_index).of(node)
+
+    def shared(self, calculate: "Callable[[Project], T]") -> T:
+        """A calculation that several rules and reports use, made once for this project."""
+        if calculate not in self._shared:
+            self._shared[calculate] = calculate(self)
+        return self._shared[calculate]  # type: ignore[no-any-return]
+
+    @property
+    def paths(self) -> Collection[str]:
+        """Every file that git does not ignore, records or not."""
+        return self.source.paths
+
+    def is_folder(self, path: str) -> bool:
+        return path in self._folders
+
+    def file(self, path: str) -> File:
+        """Any listed file, to read or parse; that may raise `UnreadableError` or `ParseError`."""
+        return File(path, self.source)
+
+    def fact(self, fact: Fact[T], path: str) -> T:
+        """A fact about a listed file, computed only if its content is new. May raise `UnreadableError`."""
+        table = self.memo.table(f"fact:{fact.name}", fact.type)
+        identity = self.source.identity(path)
+        try:
+            return table.get(path, identity)  # type: ignore[no-any-return]
+        except KeyError:
+            pass
+        with self.source.open(path) as stream:
+            value = fact.compute(stream)
+        table.put(path, identity, value)
+        return value
+
+    def changed(self, paths: Iterable[str]) -> Collection[str]:
+        """Those of these paths that were added, deleted or edited since the base, line ends aside."""
+        from zaip_lint.sources.compare import changed_paths
+
+        return () if self.base is None else changed_paths(self.base.source, self.source, paths)
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        folders = {"."}
+        for path in self.paths:
+            while (path := dirname(path)) and path not in folders:
+                folders.add(path)
+        return folders
+
+
+def _criteria_index(project: Project) -> CriteriaIndex:
+    return CriteriaIndex(project.graph)

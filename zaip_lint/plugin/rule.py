@@ -1,0 +1,65 @@
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+
+from zaip_lint.model.finding import Finding, Unchecked
+from zaip_lint.model.result import RuleInfo
+from zaip_lint.model.severity import Severity
+from zaip_lint.plugin.project import Project
+
+Findings = Iterable[Finding | Unchecked]
+Check = Callable[[Project], Findings | None]
+
+
+class Need(Enum):
+    """What a rule needs besides the project's files. Without it, the rule is listed as not checked."""
+
+    BASE = "no base to compare with"
+    GIT = "no git repository"
+    COVERAGE = "no coverage report given"
+    ARTIFACT = "no artifact given"
+    RELEASE = "no Release named"
+
+
+class Trait(Flag):
+    """How policy treats a rule."""
+
+    NONE = 0
+    FIXABLE = auto()  # some findings carry a safe fix
+    JUDGES_RETIRED = auto()  # retired records are not exempt
+    ALWAYS_NEW = auto()  # `--new-only` never hides it
+    RELEASE_GATE = auto()  # `--new-only` does not hide it under `--release`
+    UNSUPPRESSIBLE = auto()  # inline comments have no say
+    BASE_JUDGED = auto()  # the base's configuration applies; a warning under `--staged`
+    WAIVABLE = auto()  # `info` under `--accept-loosening`
+    LATE = auto()  # runs after the others, and sees `project.usage`
+
+
+@dataclass(frozen=True)
+class Rule(RuleInfo):
+    check: Check
+    needs: tuple[Need, ...]
+    dialect: str | None
+    traits: Trait
+
+
+def rule(
+    name: str,
+    severity: Severity,
+    *,
+    dialect: str | None = None,
+    needs: Iterable[Need] = (),
+    traits: Trait = Trait.NONE,
+) -> Callable[[Check], Rule]:
+    """Make a rule of a function that yields findings. Its docstring is the rule's documentation.
+
+    Findings that dialects note under `name` while reading are reported too, so the docstring may be the
+    whole body. A rule with a `dialect` says nothing in a project that has no file of that dialect.
+    """
+
+    def make(check: Check) -> Rule:
+        doc = inspect.cleandoc(check.__doc__ or "")
+        return Rule(name, severity, doc, Trait.FIXABLE in traits, check, tuple(needs), dialect, traits)
+
+    return make

@@ -1,0 +1,47 @@
+"""Finds inline `zaip-lint: ignore[…]` comments."""
+
+import re
+
+from zaip_lint.model.anchor import Span
+from zaip_lint.model.lines import LineTable
+from zaip_lint.model.reading import Suppression
+
+MARK = "zaip-lint:"
+
+
+def find_suppressions(path: str, text: str, subject: str, scope: str) -> tuple[Suppression, ...]:
+    if MARK not in text:
+        return ()
+    from zaip_lint.parsing.comments import comments
+
+    lines = LineTable(text)
+    directive = re.compile(rf"(?:^|#)\s*{MARK}\s*ignore(-file)?\b(?:\s*\[([^\]]*)\])?(.*)", re.DOTALL)
+    found = [(c, match) for c in comments(path, text) if (match := directive.search(c.text))]
+    stacked = {comment.span.line: comment.span.end_line for comment, _ in found if comment.alone}
+    suppressions = []
+    for comment, match in found:
+        whole_file, names, reason = match.groups()
+        line = comment.span.line
+        while line in stacked:
+            line = stacked[line] + 1
+        suppressions.append(
+            Suppression(
+                path,
+                comment.span,
+                rules=tuple(dict.fromkeys((names or "").replace(",", " ").split())),
+                reason=reason.strip(" \t\r\n:-–—"),
+                line=None if whole_file else line,
+                # A directive at the end of an ordinary comment cannot be removed with it.
+                extent=_extent(lines, comment.span, comment.alone) if match.start() == 0 else None,
+                subject=subject,
+                scope=scope,
+            )
+        )
+    return tuple(suppressions)
+
+
+def _extent(lines: LineTable, span: Span, alone: bool) -> Span:
+    if alone:
+        return lines.span(lines.offset(span.line), lines.offset(span.end_line + 1))
+    before = lines.line(span.line)[: span.column - 1]
+    return Span(span.line, len(before.rstrip()) + 1, span.end_line, span.end_column)
