@@ -1,1 +1,30 @@
-"""ZAIP records."""
+"""ZAIP records. Only what every run needs is imported here; the readers load with the first file."""
+
+from collections.abc import Iterable
+
+from zaip_lint.api import Dialect, File, Node
+from zaip_lint.dialects.zaip import citations, layout, records
+from zaip_lint.dialects.zaip.kinds import SCHEMAS
+from zaip_lint.dialects.zaip.linking import link
+from zaip_lint.dialects.zaip.settings import AssuranceSettings, ReleaseSettings
+
+
+def _read(file: File) -> Iterable[Node] | None:
+    from zaip_lint.dialects.zaip.readers import read
+
+    return read(file)
+
+
+ZAIP = Dialect(
+    name="zaip",
+    claim=layout.claim,
+    read=_read,
+    link=link,
+    gaps=layout.gaps,
+    records=records.ALL,
+    schemas=tuple(SCHEMAS.values()),
+    settings={"assurance": AssuranceSettings, "release": ReleaseSettings},
+    markers=(".zaip-aios", ".agents/records", ".agents/requirements", ".agents/data"),
+)
+
+CITATIONS = Dialect(name="zaip-sources", claim=citations.claim, read=citations.read, auxiliary=True)
