@@ -1,1 +1,60 @@
 """The command line."""
+
+import gc
+from importlib import import_module
+
+import click
+
+from zaip_lint import __version__
+from zaip_lint.cli.output import complain, use_utf8
+from zaip_lint.model.errors import LintError
+
+# Each command is `command` in its module, which is imported only to run it or to show its help.
+COMMANDS = {"check": "check", "rules": "rules", "explain": "explain", "schema": "schema"}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name]}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from zaip_lint.model.suggest import did_you_mean
+
+            ctx.fail(f"no such command `{args[0]}`{did_you_mean(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        except Exception as error:
+            complain(error, verbose=bool(ctx.meta.get("verbose")), expected=isinstance(error, LintError))
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="zaip-lint", message="%(prog)s %(version)s")
+@click.option("--verbose", is_flag=True, help="Show the traceback of an error.")
+@click.pass_context
+def cli(ctx: click.Context, verbose: bool) -> None:
+    """Check that what a project's records claim is true and complete."""
+    ctx.meta["verbose"] = verbose
+
+
+def main() -> None:
+    use_utf8()
+    # A run makes millions of objects and few cycles; frequent collections would only cost time.
+    gc.set_threshold(200_000, 50, 50)
+    cli(prog_name="zaip-lint")

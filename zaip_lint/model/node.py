@@ -95,6 +95,8 @@ class Node(Struct, frozen=True, eq=False, kw_only=True, array_like=True, tag=Tru
     # Fields that break their contract. They are not absent: rules that need them stay silent.
     invalid: tuple[str, ...] = ()
     overrides: Overrides | None = None
+    # Whether its file must never change, move or go once it is committed.
+    immutable: bool = False
 
     @property
     def path(self) -> str:

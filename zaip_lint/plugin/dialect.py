@@ -25,7 +25,7 @@ class Listing:
 class Linking:
     """What `link` works on: the reading of each file that the dialect accepted, by path."""
 
-    readings: Mapping[str, Reading[Node]]
+    readings: dict[str, Reading[Node]]
     listing: Listing
     notes: list[Note] = field(default_factory=list)
 
@@ -39,6 +39,10 @@ class Linking:
 
     def note(self, rule: str, finding: Finding) -> None:
         self.notes.append(Note(rule, finding))
+
+    def decline(self, path: str) -> None:
+        """Drop a file, with all that was noted in it, when other files show that it is not the dialect's."""
+        del self.readings[path]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,7 +1,7 @@
 """The whole project, as a rule sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from posixpath import dirname
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -12,7 +12,6 @@ from zaip_lint.model.graph import Graph
 from zaip_lint.model.memo import Memo
 from zaip_lint.model.node import Node
 from zaip_lint.model.reading import Note, Reading, Suppression
-from zaip_lint.model.result import RuleInfo
 from zaip_lint.model.settings import Settings
 from zaip_lint.plugin.file import File
 from zaip_lint.sources.source import Source
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 
     from zaip_lint.inputs.artifact import Artifact
     from zaip_lint.inputs.coverage import CoverageReport
+    from zaip_lint.plugin.rule import Rule
     from zaip_lint.sources.commits import Commits
 
 N = TypeVar("N", bound=Node)
@@ -89,7 +89,7 @@ class Project:
     configuration: Configuration
     load: Callable[[], Records]
     memo: Memo
-    rules: Mapping[str, RuleInfo]
+    rules: "Mapping[str, Rule]"
     inputs: Inputs = Inputs()
     base: "Project | None" = None
     commits: "Commits | None" = None
@@ -103,6 +103,10 @@ class Project:
     @cached_property
     def loaded(self) -> Records:
         return self.load()
+
+    def after(self, ran: Iterable[str], suppressed: Iterable[tuple[Suppression, str]]) -> "Project":
+        """The same project, as a `LATE` rule sees it."""
+        return replace(self, load=lambda: self.loaded, usage=Usage(frozenset(ran), frozenset(suppressed)))
 
     @cached_property
     def graph(self) -> Graph:

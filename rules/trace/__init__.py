@@ -1,0 +1,1 @@
+"""Traceability, on the neutral graph: these rules know no format."""

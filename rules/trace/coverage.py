@@ -1,0 +1,160 @@
+"""Does every requirement have work, and all work a requirement?"""
+
+from collections.abc import Iterator
+
+from zaip_lint.api import Finding, Findings, Graph, Node, Project, Relation, Role, Severity, Unchecked, listed, rule
+
+_TAKING = (Relation.COVERS, Relation.NARROWS)
+
+
+@rule("trace/foreign-criterion", Severity.HIGH)
+def foreign_criterion(project: Project) -> Findings:
+    """A criterion is written or cited where it does not belong.
+
+    It stands under another Requirement than its number says; or a Task lists it without its Requirement; or
+    proof cites it for a subject that does not answer for it. Mend the ID, or add the missing link.
+    """
+    graph = project.graph
+    for edge in graph.edges(Relation.STANDS_UNDER):
+        if heading := edge.target:
+            criterion = edge.source
+            yield criterion.at().finding(
+                f"{criterion.id} belongs to {criterion.parent} by its number, but stands under {heading.id}",
+                "move it, or number it after the Requirement that it stands under",
+                related=(heading.at().related(f"{heading.id} starts here"),),
+            )
+    for task in graph.with_role(Role.TASK):
+        yield from _outside_its_requirements(graph, task)
+    for proof in graph.with_role(Role.PROOF):
+        yield from _not_of_its_subject(project, proof)
+
+
+def _outside_its_requirements(graph: Graph, task: Node) -> Iterator[Finding]:
+    edges = graph.outgoing(task)
+    covered = {edge.target for edge in edges if edge.link.relation is Relation.COVERS}
+    for edge in edges if None not in covered else ():
+        criterion = edge.target
+        if edge.link.relation is Relation.NARROWS and criterion and not _is_misplaced(graph, criterion):
+            if graph.parent(criterion) not in covered:
+                yield task.on(edge.link.anchor).finding(
+                    f"{task.name} takes {criterion.id}, but does not cite its Requirement {criterion.parent}",
+                    f"cite {criterion.parent} too, or drop the criterion",
+                    key=criterion.id,
+                    related=(criterion.at().related(f"{criterion.id} is defined here"),),
+                )
+
+
+def _not_of_its_subject(project: Project, proof: Node) -> Iterator[Finding]:
+    edges = project.graph.outgoing(proof)
+    cited = [(edge.link, edge.target) for edge in edges if edge.link.relation is Relation.PROVES and edge.target]
+    subject = next((edge.target for edge in edges if edge.link.relation is Relation.SUBJECT), None)
+    if not cited or subject is None or subject.role not in (Role.TASK, Role.PLAN) or not subject.live:
+        return
+    own = project.criteria(subject)
+    for link, criterion in cited if own.complete else ():
+        if criterion not in own.nodes and criterion.live and not _is_misplaced(project.graph, criterion):
+            has = listed(other.id for other in own.live) or "none"
+            yield proof.on(link.anchor).finding(
+                f"{proof.name} cites {criterion.id}, which is not a criterion of {subject.name}",
+                f"cite only its subject's criteria ({has})",
+                key=criterion.id,
+                related=(subject.at().related(f"{subject.name} is its subject"),),
+            )
+
+
+def _is_misplaced(graph: Graph, criterion: Node) -> bool:
+    return any(edge.link.relation is Relation.STANDS_UNDER for edge in graph.outgoing(criterion))
+
+
+@rule("trace/uncovered-requirement", Severity.WARNING)
+def uncovered_requirement(project: Project) -> Findings:
+    """No live Task takes a criterion.
+
+    When none of a requirement's criteria is taken, it is reported once, at the requirement. Plan a Task for it,
+    or retire it. Nothing is reported for a draft, or before the first Task exists.
+    """
+    graph = project.graph
+    tasks = graph.with_role(Role.TASK)
+    taken, scopes = _taken(project), {task.scope for task in tasks}
+    for requirement in graph.with_role(Role.REQUIREMENT):
+        if requirement.scope in scopes and graph.find(requirement.id, requirement.scope, requirement.namespace) is requirement:
+            findings = list(_uncovered(project, requirement, taken))
+            doubt = findings and _doubt(project, requirement.scope)
+            yield from [Unchecked(doubt)] if doubt else findings
+
+
+def _taken(project: Project) -> set[Node | None]:
+    """What live Tasks take, with what their mistyped links were probably meant to."""
+    graph = project.graph
+    taken: set[Node | None] = set()
+    for task in graph.with_role(Role.TASK):
+        if task.live:
+            taken.update(project.criteria(task).nodes)
+    for edge in graph.edges(*_TAKING):
+        task, link = edge.source, edge.link
+        if task.role is Role.TASK and task.live and edge.target is None:
+            for id in (link.target, *graph.near(edge)):
+                meant = graph.find(id, task.scope, link.namespace)
+                taken.update((meant, *graph.children(meant)) if meant else ())
+        elif task.role is Role.TASK and task.live:
+            taken.add(edge.target if not graph.children(edge.target or task) else None)
+    return taken
+
+
+def _uncovered(project: Project, requirement: Node, taken: set[Node | None]) -> Iterator[Finding]:
+    graph = project.graph
+    criteria = [c for c in project.criteria(requirement).live if graph.find(c.id, c.scope, c.namespace) is c]
+    left = [criterion for criterion in criteria if criterion not in taken]
+    # Where a format's requirements need no criteria, the requirement itself is what must be taken.
+    bare = not criteria and requirement.exempt_from("trace/requirement-without-criteria")
+    if (left and len(left) == len(criteria)) or (bare and requirement not in taken):
+        yield requirement.at().finding(f"no Task takes {requirement.name}", "cite it in a Task, or retire it")
+    else:
+        for criterion in left:
+            yield criterion.at().finding(f"no Task takes {criterion.name}", "cite it in a Task, or retire it")
+
+
+def _doubt(project: Project, scope: str) -> str | None:
+    """Why a Task that takes more may be out of sight."""
+    if gap := project.graph.gap_in(scope, Role.TASK):
+        return f"{gap.path} could not be read"
+    return project.shared(_unreadable_links).get(scope)
+
+
+def _unreadable_links(project: Project) -> dict[str, str]:
+    return {
+        edge.source.scope: f"`{edge.link.field}` of {edge.source.name} is invalid"
+        for edge in project.graph.unresolved
+        if edge.link.target is None and edge.link.relation in _TAKING and edge.source.role is Role.TASK and edge.source.live
+    }
+
+
+@rule("trace/requirement-without-criteria", Severity.WARNING)
+def requirement_without_criteria(project: Project) -> Findings:
+    """A requirement has no criterion, so nothing can show that it is met.
+
+    List under it what must be true. In ZAIP that is a list item that starts with an ID such as `AC-CART-001-01`.
+    """
+    graph = project.graph
+    cut_short = {gap.path for gap in graph.gaps}
+    for requirement in graph.with_role(Role.REQUIREMENT):
+        first = graph.find(requirement.id, requirement.scope, requirement.namespace) or requirement
+        if project.criteria(first).nodes or graph.sources(first, Relation.STANDS_UNDER):
+            continue
+        if first is requirement and requirement.path not in cut_short:
+            yield requirement.at().finding(
+                f"{requirement.name} has no criteria", "list under it what must be true for it to be met"
+            )
+
+
+@rule("trace/untraced-task", Severity.WARNING)
+def untraced_task(project: Project) -> Findings:
+    """A Task cites no requirement, so nothing says why it is done or how to judge it.
+
+    Cite the requirement that it serves. For a chore that serves none, suppress the finding and say so.
+    """
+    for task in project.graph.with_role(Role.TASK):
+        if not any(link.relation in _TAKING for link in task.links):
+            yield task.at("requirement_ids").finding(
+                f"{task.name} cites no requirement", "cite the requirement that it serves"
+            )

@@ -1,0 +1,60 @@
+"""Do the files that records point to exist?"""
+
+import io
+from functools import cache, partial
+from typing import BinaryIO
+
+from zaip_lint.api import Fact, Findings, PathRef, Project, Severity, Suggester, Unchecked, UnreadableError, counted, rule
+
+
+def _count_lines(stream: BinaryIO) -> int:
+    # Latin-1 takes any bytes, and the wrapper turns all three line ends into one.
+    with io.TextIOWrapper(stream, encoding="latin-1") as text:
+        count, last = 0, "\n"
+        for chunk in iter(partial(text.read, 1 << 20), ""):
+            count, last = count + chunk.count("\n"), chunk[-1]
+    return count + (last != "\n")
+
+
+_LINE_COUNT = Fact[int]("line-count", int, _count_lines)
+
+
+@rule("trace/broken-path", Severity.HIGH)
+def broken_path(project: Project) -> Findings:
+    """A locator, report or link names a file that does not exist, or a line that the file does not have.
+
+    Paths are relative to the root, and a file that git ignores does not count: nobody else would have it.
+    URLs are never fetched. In a Lesson or a review's finding this is only `info`, because code moves on.
+    """
+    suggester = cache(lambda: Suggester(project.paths))
+    for node in project.graph.nodes:
+        for reference in node.paths if node.live else ():
+            wanted = reference.candidates[0]
+            try:
+                problem = _problem(project, reference)
+            except UnreadableError as error:
+                yield Unchecked(f"{wanted} {error}", node.id)
+                continue
+            if problem:
+                near = [] if wanted in project.paths else suggester().near(wanted, edits=2)
+                yield node.on(reference.anchor).finding(
+                    f"{node.name} points to {problem}",
+                    f"did you mean {near[0]}?" if near else "point to a file that is in git, from the project's root",
+                    key=wanted,
+                    severity=reference.severity,
+                )
+
+
+def _problem(project: Project, reference: PathRef) -> str | None:
+    wanted = reference.candidates[0]
+    path = next((candidate for candidate in reference.candidates if candidate in project.paths), None)
+    if path is None:
+        if any(map(project.is_folder, reference.candidates)):
+            return None if reference.folder_ok else f"{wanted}, which is a folder and not a file"
+        outside = wanted.startswith(("/", "../"))
+        return f"{wanted}, which {'is outside the project' if outside else 'does not exist, or is not in git'}"
+    if why := project.source.unfollowed.get(path):
+        return f"{path}, which {why}"
+    if reference.line is not None and not 1 <= reference.line <= (lines := project.fact(_LINE_COUNT, path)):
+        return f"line {reference.line} of {path}, which has {counted(lines, 'line')}"
+    return None

@@ -1,0 +1,131 @@
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from zaip_lint.cli.common import FAIL_ON, no_cache_option, open_workspace, root_option
+from zaip_lint.cli.gate_inputs import gate_options, read_inputs
+from zaip_lint.cli.output import emit, tell, wants_colour
+from zaip_lint.engine.cache import open_memo
+from zaip_lint.engine.job import Options
+from zaip_lint.engine.pipeline import check
+from zaip_lint.engine.workspace import Workspace
+from zaip_lint.model.errors import LintError
+from zaip_lint.model.result import Result
+from zaip_lint.model.settings import FailOn
+from zaip_lint.model.suggest import did_you_mean
+from zaip_lint.reports.formats import FORMATS, render, render_statistics
+
+
+def _names(_: click.Context, parameter: click.Parameter, values: Sequence[str]) -> tuple[str, ...]:
+    names = tuple(name for value in values for name in value.replace(",", " ").split())
+    if values and not names:
+        raise click.BadParameter("name a rule or a family")
+    return names
+
+
+def _reports(_: click.Context, parameter: click.Parameter, values: Sequence[str]) -> list[tuple[str, Path]]:
+    reports = []
+    for value in values:
+        name, _equals, file = value.partition("=")
+        if not file or name not in FORMATS:
+            hint = did_you_mean(name, FORMATS) if file else ""
+            raise click.BadParameter(f"`{value}` is not FORMAT=FILE, as in sarif=out.sarif{hint}")
+        reports.append((name, Path(file)))
+    return reports
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", help="The format of standard output.")
+@click.option("--report", "reports", multiple=True, metavar="FORMAT=FILE", callback=_reports, help="Also write a report.")
+@click.option("--fail-on", type=FAIL_ON, help="The lowest severity that fails. Default: high.")
+@click.option("--select", multiple=True, metavar="RULES", callback=_names, help="Run only these rules or families.")
+@click.option("--ignore", multiple=True, metavar="RULES", callback=_names, help="Leave out these rules or families.")
+@click.option("--staged", is_flag=True, help="Check the git index, and compare it with HEAD.")
+@click.option("--rev", metavar="REV", help="Check a revision.")
+@click.option("--base", metavar="REV", help="Compare with the merge base of REV and HEAD.")
+@click.option("--new-only", is_flag=True, help="Report only findings that the base does not have.")
+@click.option("--accept-loosening", is_flag=True, help="A maintainer has agreed to this change's weaker gate.")
+@gate_options
+@no_cache_option
+@click.option("--allow-empty", is_flag=True, help="Accept a project with no records.")
+@click.option("--statistics", is_flag=True, help="Count findings by rule.")
+@root_option
+@click.pass_context
+def command(
+    ctx: click.Context,
+    *,
+    paths: tuple[Path, ...],
+    format_: str,
+    reports: list[tuple[str, Path]],
+    fail_on: FailOn | None,
+    select: tuple[str, ...],
+    ignore: tuple[str, ...],
+    staged: bool,
+    rev: str | None,
+    base: str | None,
+    new_only: bool,
+    accept_loosening: bool,
+    coverage: Path | None,
+    artifact: Path | None,
+    release: str | None,
+    no_cache: bool,
+    allow_empty: bool,
+    statistics: bool,
+    root: Path | None,
+) -> None:
+    """Run the rules.
+
+    The whole project is always read. PATHS narrow what is shown to the findings in them or related to them.
+
+    Exit 0: passed. Exit 1: findings at or above --fail-on. Exit 2: the job could not be done.
+    """
+    if staged and rev is not None:
+        ctx.fail("--staged and --rev name two things to check; give one")
+    if new_only and base is None and not staged:
+        ctx.fail("--new-only needs a base to compare with: give --base or --staged")
+    workspace, registry = open_workspace(root, paths)
+    options = Options(
+        select=select,
+        ignore=ignore,
+        fail_on=fail_on,
+        paths=tuple(_from_root(workspace, path, root_given=root is not None) for path in paths),
+        new_only=new_only,
+        staged=staged,
+        allow_empty=allow_empty,
+    )
+    inputs = read_inputs(workspace, coverage, artifact, release, accept_loosening)
+    with (
+        open_memo(workspace.root, registry, cached=not no_cache) as memo,
+        workspace.job(options, inputs, rev=rev, base=base) as job,
+    ):
+        result = check(job, registry, memo).result
+        _publish(result, format_, reports, statistics)
+    ctx.exit(1 if result.failed else 0)
+
+
+def _from_root(workspace: Workspace, path: Path, *, root_given: bool) -> str:
+    relative = workspace.relative(path)
+    if root_given and (relative is None or not os.path.lexists(path)) and (workspace.root / path).exists():
+        relative = workspace.relative(workspace.root / path)
+    if relative is None:
+        raise LintError(f"{path} is not in the project at {workspace.root}")
+    return relative
+
+
+def _publish(result: Result, format_: str, reports: list[tuple[str, Path]], statistics: bool) -> None:
+    for name, path in reports:
+        from zaip_lint.cli.files import write_report
+
+        write_report(path, render(name, result, statistics=statistics))
+    emit(render(format_, result, colour=wants_colour(), statistics=statistics))
+    if statistics and format_ not in ("text", "concise"):
+        for line in render_statistics(result).splitlines():
+            tell(line)
+    if format_ == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        from zaip_lint.reports.github import job_summary
+
+        with open(summary, "a", encoding="utf-8", newline="\n") as file:
+            file.write(job_summary(result))

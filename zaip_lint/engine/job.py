@@ -1,0 +1,40 @@
+"""What one run of the pipeline is asked to do."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from zaip_lint.model.settings import FailOn, Names
+from zaip_lint.plugin.project import Inputs
+from zaip_lint.plugin.rule import Need
+from zaip_lint.sources.source import Source
+
+if TYPE_CHECKING:
+    from zaip_lint.sources.commits import Commits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    select: Names = ()
+    ignore: Names = ()
+    fail_on: FailOn | None = None
+    # Files and folders, from the root, to which what is shown is narrowed.
+    paths: Names = ()
+    new_only: bool = False
+    staged: bool = False
+    allow_empty: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    source: Source
+    options: Options = Options()
+    inputs: Inputs = Inputs()
+    base: Source | None = None
+    # Why rules that need a base cannot run; None when they can.
+    no_history: str | None = Need.BASE.value
+    commits: "Commits | None" = None
+    # The root's path from the git top level.
+    prefix: str = ""
+    # Paths whose working copy is not what is being checked.
+    unstaged: Callable[[], Collection[str]] = tuple

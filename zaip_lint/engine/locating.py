@@ -1,0 +1,99 @@
+"""Turns anchors into positions, by reading again only the files that have findings."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from zaip_lint.model.anchor import Anchor, Span
+from zaip_lint.model.lines import LineTable
+from zaip_lint.model.result import Location
+from zaip_lint.parsing.problems import ParseError
+from zaip_lint.sources.source import Source, UnreadableError
+
+if TYPE_CHECKING:
+    from zaip_lint.parsing.locate import Locator
+
+_FILE_START = Span(1, 1, 1, 1)
+
+
+class Positions:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._known: dict[Anchor, Location] = {}
+
+    def locate(self, anchor: Anchor) -> Location:
+        if anchor not in self._known:
+            self.prepare([anchor])
+        return self._known[anchor]
+
+    def prepare(self, anchors: Iterable[Anchor]) -> None:
+        """Locate many anchors with one pass over each file, and one file in memory at a time."""
+        path_of = attrgetter("path")
+        wanted = {path: list(group) for path, group in groupby(sorted(set(anchors) - self._known.keys(), key=path_of), path_of)}
+        whole = []
+        for path, group in wanted.items():
+            # A finding may stand in a file that was deleted, or in a build output.
+            self._known.update({anchor: Location(path, anchor.span or _FILE_START) for anchor in group})
+            if path in self._source.paths and path.lower().endswith(".jsonl"):
+                self._locate_in_stream(path, group)
+            elif path in self._source.paths:
+                whole.append(path)
+        for path, data in self._source.read_many(whole):
+            if isinstance(data, bytes):
+                text = _Text(path, data)
+                self._known.update({anchor: text.locate(anchor) for anchor in wanted[path]})
+
+    def _locate_in_stream(self, path: str, anchors: list[Anchor]) -> None:
+        from zaip_lint.parsing.jsonl import iter_lines
+
+        by_line: dict[object, list[Anchor]] = {}
+        for anchor in anchors:
+            number = anchor.span.line if anchor.span else next(iter(anchor.keys), 1)
+            by_line.setdefault(number, []).append(anchor)
+        try:
+            with self._source.open(path) as stream:
+                for number, raw in iter_lines(stream):
+                    for anchor in by_line.pop(number, ()):
+                        if raw is not None:
+                            self._known[anchor] = _locate_in_line(anchor, number, _masked_text(raw))
+                    if not by_line:
+                        return
+        except UnreadableError:
+            return  # Reading has reported that already.
+
+
+class _Text:
+    def __init__(self, path: str, data: bytes) -> None:
+        self._path = path
+        self._lines = LineTable(_masked_text(data))
+        # UTF-16 or binary: its lines are noise, and a secret in them would not be recognised.
+        self._legible = b"\0" not in data
+
+    def locate(self, anchor: Anchor) -> Location:
+        span = anchor.span or (self._locator.span(anchor.keys, anchor.on_key) if anchor.keys else None)
+        span = span or self._lines.line_span(1)
+        return Location(self._path, span, self._lines.line(span.line) if self._legible else None)
+
+    @cached_property
+    def _locator(self) -> "Locator":
+        from zaip_lint.parsing.locate import Locator
+
+        return Locator(self._path, self._lines.text)
+
+
+def _locate_in_line(anchor: Anchor, number: int, line: str) -> Location:
+    from zaip_lint.parsing.json import parse_json_line
+
+    try:
+        span = anchor.span or parse_json_line(line, number).span(anchor.keys[1:], anchor.on_key)
+    except ParseError:
+        span = Span(number, 1, number, len(line) + 1)
+    return Location(anchor.path, span, None if "\0" in line else line)
+
+
+def _masked_text(data: bytes) -> str:
+    from zaip_lint.parsing.secrets import redact
+
+    return redact(data.decode("utf-8-sig", "replace"))

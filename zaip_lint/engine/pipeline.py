@@ -1,0 +1,96 @@
+"""The one path from a source to a result. It never prints, exits or keeps state."""
+
+from dataclasses import dataclass, replace
+
+from zaip_lint.engine.diagnostics import anchors_of, diagnose, in_report_order
+from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.loading import load_project
+from zaip_lint.engine.locating import Positions
+from zaip_lint.engine.novelty import preexisting
+from zaip_lint.engine.policy import Policy, Suppressor
+from zaip_lint.engine.reading import Progress
+from zaip_lint.engine.registry import Registry
+from zaip_lint.engine.remarks import is_under, remarks
+from zaip_lint.engine.running import Run, applies, lacking, run_rules
+from zaip_lint.model.errors import LintError
+from zaip_lint.model.finding import Finding
+from zaip_lint.model.memo import Memo
+from zaip_lint.model.result import NotChecked, Result
+from zaip_lint.parsing.secrets import redact
+from zaip_lint.plugin.project import Project
+from zaip_lint.plugin.rule import Rule, Trait
+
+
+class NoRecordsError(LintError):
+    pass
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result, with the project that it is about, for views that show more than findings."""
+
+    result: Result
+    project: Project
+
+
+def check(job: Job, registry: Registry, memo: Memo, progress: Progress | None = None) -> Outcome:
+    for name in (*job.options.select, *job.options.ignore):
+        if problem := registry.unknown_rule(name):
+            raise LintError(problem)
+    project = open_project(job, registry, memo, progress)
+    policy = Policy(project, job.options)
+    rules = [rule for rule in registry.rules.values() if policy.enables(rule) and applies(rule, project)]
+    positions = Positions(job.source)
+    suppressor = Suppressor(project, positions)
+    run = _run(rules, job, project, suppressor)
+
+    found = in_report_order([pair for pair in run.found if not policy.ignores(*pair)], positions)
+    wanted = [index for index, (_, finding) in enumerate(found) if _is_wanted(finding, job.options)]
+    old = preexisting(found, project, project.base) if job.options.new_only and project.base else set()
+    diagnostics = diagnose(found, positions, policy)
+    shown = tuple(diagnostics[index] for index in wanted if index not in old)
+
+    not_checked = {NotChecked(n.rule, redact(n.reason), redact(n.subject)) for n in run.not_checked}
+    result = Result(
+        findings=shown,
+        not_checked=tuple(sorted(not_checked)),
+        rules=tuple(rules),
+        files=len({path for readings in project.loaded.readings.values() for path in readings}),
+        records=sum(1 for node in project.graph.nodes if node.id),
+        suppressed=suppressor.count,
+        preexisting=len(wanted) - len(shown) if job.options.new_only else None,
+        notes=tuple(map(redact, remarks(job, project, registry, {d.location.path for d in shown}))),
+        prefix=job.prefix,
+    )
+    return Outcome(result, project)
+
+
+def open_project(job: Job, registry: Registry, memo: Memo, progress: Progress | None = None) -> Project:
+    """The job's project with its base and inputs, before any rule has run."""
+    named = job.options.paths
+    base = job.base and load_project(job.base, registry, memo, named=named, progress=progress, is_base=True)
+    project = load_project(job.source, registry, memo, named=named, progress=progress)
+    project = replace(project, inputs=job.inputs, base=base, commits=job.commits)
+    if not project.loaded.dialects and not job.options.allow_empty:
+        if job.inputs.release or job.inputs.artifact or not job.inputs.coverage:
+            raise NoRecordsError(
+                "no records found. Name the project with --root, start one with `zaip-lint init`, "
+                "or accept an empty one with --allow-empty"
+            )
+    return project
+
+
+def _run(rules: list[Rule], job: Job, project: Project, suppressor: Suppressor) -> Run:
+    """What the rules found and no comment suppresses."""
+    reasons = {rule.name: lacking(rule, job) for rule in rules}
+    able = [rule for rule in rules if reasons[rule.name] is None]
+    run = run_rules((rule for rule in able if Trait.LATE not in rule.traits), project)
+    found = suppressor.filter(run.found)
+    late = run_rules((r for r in able if Trait.LATE in r.traits), project.after(run.complete, suppressor.used))
+    unable = [NotChecked(name, reason) for name, reason in reasons.items() if reason]
+    return Run(found + suppressor.filter(late.found), run.not_checked + late.not_checked + unable)
+
+
+def _is_wanted(finding: Finding, options: Options) -> bool:
+    paths = options.paths
+    return not paths or any(is_under(anchor.path, named) for anchor in anchors_of(finding) for named in paths)

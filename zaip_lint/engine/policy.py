@@ -1,0 +1,95 @@
+"""Decides which rules run, which findings count, and how much."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from zaip_lint.engine.job import Options
+from zaip_lint.engine.running import Found
+from zaip_lint.model.anchor import Anchor
+from zaip_lint.model.finding import Finding
+from zaip_lint.model.globs import Globs
+from zaip_lint.model.reading import Suppression
+from zaip_lint.model.settings import Settings, failing_rank, names_rule
+from zaip_lint.model.severity import Severity
+from zaip_lint.plugin.project import Project
+from zaip_lint.plugin.rule import Rule, Trait
+from zaip_lint.engine.locating import Positions
+
+
+class Policy:
+    def __init__(self, project: Project, options: Options) -> None:
+        self._options = options
+        self._accept_loosening = project.inputs.accept_loosening
+        self._own = _Judge(project.settings)
+        self._base = _Judge(project.base.settings) if project.base else self._own
+
+    def enables(self, rule: Rule) -> bool:
+        select, ignore = self._options.select, self._options.ignore
+        if (select and not names_rule(select, rule.name)) or names_rule(ignore, rule.name):
+            return False
+        # Asking for a rule by its full name outweighs the configuration.
+        return rule.name in select or not names_rule(self._judge(rule).settings.ignore, rule.name)
+
+    def ignores(self, rule: Rule, finding: Finding) -> bool:
+        ignores = self._judge(rule).path_ignores
+        return any(names_rule(names, rule.name) and glob.match(finding.anchor.path) for glob, names in ignores)
+
+    def severity(self, rule: Rule, finding: Finding) -> Severity:
+        if self._accept_loosening and Trait.WAIVABLE in rule.traits:
+            return Severity.INFO
+        severity = own_severity(rule, finding)
+        if configured := self._judge(rule).settings.severity_of(rule.name):
+            # Softening a rule must not harden those of its findings that were softer still.
+            severity = _lower(configured, severity) if configured.rank < rule.severity.rank else configured
+        if self._options.staged and Trait.BASE_JUDGED in rule.traits:
+            return _lower(severity, Severity.WARNING)
+        return severity
+
+    def fails(self, rule: Rule, severity: Severity) -> bool:
+        return severity.rank >= failing_rank(self._options.fail_on or self._judge(rule).settings.fail_on)
+
+    def _judge(self, rule: Rule) -> "_Judge":
+        return self._base if Trait.BASE_JUDGED in rule.traits else self._own
+
+
+class _Judge:
+    """One configuration, with its globs compiled."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.path_ignores = [(Globs([glob]), names) for glob, names in settings.per_path_ignores.items()]
+
+
+def own_severity(rule: Rule, finding: Finding) -> Severity:
+    """A finding's severity before the configuration has its say."""
+    return finding.severity or (finding.overrides or {}).get(rule.name) or rule.severity
+
+
+def _lower(one: Severity, other: Severity) -> Severity:
+    return one if one.rank <= other.rank else other
+
+
+class Suppressor:
+    """Applies inline comments, and remembers which of them hid something."""
+
+    def __init__(self, project: Project, positions: Positions) -> None:
+        self._positions = positions
+        self._by_path: dict[str, dict[int | None, list[Suppression]]] = defaultdict(lambda: defaultdict(list))
+        for suppression in project.loaded.suppressions:
+            if suppression.reason:
+                self._by_path[suppression.path][suppression.line].append(suppression)
+        self.used: set[tuple[Suppression, str]] = set()
+        self.count = 0
+
+    def filter(self, found: Iterable[Found]) -> list[Found]:
+        return [(rule, finding) for rule, finding in found if not self._hides(rule, finding.anchor)]
+
+    def _hides(self, rule: Rule, anchor: Anchor) -> bool:
+        by_line = self._by_path.get(anchor.path)
+        if not by_line or Trait.UNSUPPRESSIBLE in rule.traits:
+            return False
+        line = self._positions.locate(anchor).span.line
+        covering = [s for s in (*by_line[line], *by_line[None]) if names_rule(s.rules, rule.name)]
+        self.used.update((suppression, rule.name) for suppression in covering)
+        self.count += bool(covering)
+        return bool(covering)

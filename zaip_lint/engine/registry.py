@@ -1,0 +1,108 @@
+"""The rules and dialects of every installed plugin, the built-in ones included."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.metadata import entry_points
+from typing import Any, TypeVar
+
+import pluggy
+from msgspec import defstruct
+
+from zaip_lint import __version__
+from zaip_lint.model.errors import LintError
+from zaip_lint.model.settings import Settings
+from zaip_lint.model.suggest import did_you_mean, nearest
+from zaip_lint.plugin import hooks
+from zaip_lint.plugin.dialect import Dialect
+from zaip_lint.plugin.rule import Rule
+from zaip_lint.plugin.schema import Schema
+
+_BUILT_IN = ("zaip_lint.dialects", "zaip_lint.rules")
+_RULE_NAME = re.compile(r"[a-z][a-z0-9-]*/[a-z0-9][a-z0-9-]*")
+
+T = TypeVar("T", Rule, Dialect)
+
+
+@dataclass(frozen=True)
+class Registry:
+    rules: Mapping[str, Rule]
+    dialects: Mapping[str, Dialect]
+    # The version of each plugin, by name.
+    versions: Mapping[str, str]
+
+    @cached_property
+    def families(self) -> frozenset[str]:
+        return frozenset(rule.family for rule in self.rules.values())
+
+    @cached_property
+    def schemas(self) -> Mapping[str, Schema]:
+        return {schema.name: schema for dialect in self.dialects.values() for schema in dialect.schemas}
+
+    @cached_property
+    def settings_type(self) -> type[Settings]:
+        """The settings, with the tables that dialects add."""
+        fields = [
+            (name.replace("-", "_"), table, table())
+            for dialect in self.dialects.values()
+            for name, table in dialect.settings.items()
+        ]
+        return defstruct("Settings", fields, bases=(Settings,), frozen=True)  # type: ignore[return-value]
+
+    def unknown_rule(self, name: str) -> str | None:
+        """What to say of a name that is no rule and no family."""
+        if name in self.rules or name in self.families:
+            return None
+        by_short_name = {rule.partition("/")[2]: rule for rule in self.rules}
+        meant = by_short_name.get(nearest(name, by_short_name) or "")
+        hint = did_you_mean(name, [*self.rules, *self.families]) or (meant and f"; did you mean `{meant}`?")
+        return f"`{name}` is no rule or family{hint or '; `zaip-lint rules` lists them'}"
+
+
+@contextmanager
+def blamed(part: str) -> Iterator[None]:
+    """End the run when a plugin's code fails, and name it: a gate never passes because part of it crashed."""
+    try:
+        yield
+    except LintError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise LintError(f"{part} failed: {type(error).__name__}: {error}") from error
+
+
+def load_registry(extra: Iterable[object] = ()) -> Registry:
+    """`extra` are plugins that are not installed, such as one under test."""
+    manager = pluggy.PluginManager(hooks.GROUP)
+    manager.add_hookspecs(hooks)
+    versions = dict.fromkeys(_BUILT_IN, __version__)
+    for name in _BUILT_IN:
+        manager.register(import_module(name), name)
+    for entry in sorted(entry_points(group=hooks.GROUP), key=lambda entry: entry.name):
+        with blamed(f"the plugin `{entry.name}`"):
+            manager.register(entry.load(), entry.name)
+            manager.check_pending()
+        versions[entry.name] = entry.dist.version if entry.dist else ""
+    for plugin in extra:
+        if not manager.is_registered(plugin):
+            manager.register(plugin)
+    rules = _gather(manager.hook.zaip_lint_rules, Rule)
+    for rule in rules.values():
+        if not _RULE_NAME.fullmatch(rule.name) or not rule.doc:
+            raise LintError(f"the rule `{rule.name}` needs a docstring, and a name such as `family/what-is-wrong`")
+    return Registry(rules, _gather(manager.hook.zaip_lint_dialects, Dialect), versions)
+
+
+def _gather(hook: Any, kind: type[T]) -> dict[str, T]:
+    """Plugins are called one by one, so that a failure has a name."""
+    found: dict[str, T] = {}
+    for implementation in hook.get_hookimpls():
+        with blamed(f"the plugin `{implementation.plugin_name}`"):
+            for value in implementation.function():
+                if not isinstance(value, kind):
+                    raise TypeError(f"{value!r} is no {kind.__name__}")
+                if found.setdefault(value.name, value) is not value:
+                    raise ValueError(f"the name `{value.name}` is taken")
+    return dict(sorted(found.items()))

@@ -1,0 +1,101 @@
+"""Where a project is on disk, and the job that a command line asks for there."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from zaip_lint.engine.configuration import FILE_NAME
+from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.registry import Registry
+from zaip_lint.model.errors import LintError
+from zaip_lint.plugin.project import Inputs
+from zaip_lint.sources.commits import Commits
+from zaip_lint.sources.git import Repository
+from zaip_lint.sources.objects import GitIndex, GitRevision
+from zaip_lint.sources.source import Source
+from zaip_lint.sources.worktree import WorkingTree
+
+
+def find_root(start: Path, registry: Registry) -> Path:
+    """The nearest folder that looks like a project, within the repository; else its top; else `start`."""
+    start = Path(os.path.abspath(start))
+    start = start if start.is_dir() else start.parent
+    markers = [FILE_NAME, *(marker for dialect in registry.dialects.values() for marker in dialect.markers)]
+    for folder in (start, *start.parents):
+        if any(os.path.lexists(folder / marker) for marker in (*markers, ".git")):
+            return folder
+    return start
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @cached_property
+    def repository(self) -> Repository | None:
+        return Repository.find(self.root)
+
+    def relative(self, path: Path) -> str | None:
+        """A path as one from the root; None when it lies outside."""
+        absolute = Path(os.path.abspath(path))
+        for candidate in (absolute, absolute.parent.resolve() / absolute.name, absolute.resolve()):
+            for root in (Path(os.path.abspath(self.root)), self.root.resolve()):
+                if candidate.is_relative_to(root):
+                    return candidate.relative_to(root).as_posix()
+        return None
+
+    @contextmanager
+    def job(
+        self,
+        options: Options = Options(),
+        inputs: Inputs = Inputs(),
+        *,
+        rev: str | None = None,
+        base: str | None = None,
+    ) -> Iterator[Job]:
+        """Opens the working tree, the index or a revision, and the base to compare it with."""
+        with ExitStack() as stack:
+            source = stack.enter_context(closing(self._source(options.staged, rev)))
+            repository = self.repository
+            job = Job(
+                source=source,
+                options=options,
+                inputs=inputs,
+                commits=repository and Commits(repository),
+                prefix=repository.prefix if repository else "",
+                unstaged=source.unstaged if isinstance(source, GitIndex) else tuple,
+            )
+            if base is not None or options.staged:
+                job = self._with_base(job, stack, base, rev)
+            self._refuse_missing(options.paths, job)
+            yield job
+
+    def _git(self, why: str) -> Repository:
+        return self.repository or Repository.require(self.root, why)
+
+    def _source(self, staged: bool, rev: str | None) -> Source:
+        if staged:
+            return GitIndex(self._git("--staged"))
+        if rev is not None:
+            return GitRevision(self._git("--rev"), self._git("--rev").resolve(rev))
+        return WorkingTree(self.root, self.repository)
+
+    def _with_base(self, job: Job, stack: ExitStack, base: str | None, rev: str | None) -> Job:
+        repository = self._git("--base")
+        head = repository.head()
+        if head is None and rev is None and base in (None, "HEAD"):
+            return replace(job, no_history="there is no commit yet")
+        commit = head if base is None and head else repository.merge_base(base or "", rev or "HEAD")
+        source = stack.enter_context(closing(GitRevision(repository, commit)))
+        merging = rev is None and repository.merging()
+        return replace(job, base=source, no_history="a merge is in progress" if merging else None)
+
+    def _refuse_missing(self, paths: Sequence[str], job: Job) -> None:
+        sources = [source for source in (job.source, job.base) if source]
+        for path in paths:
+            listed = (p == path or p.startswith(f"{path}/") for source in sources for p in source.paths)
+            if not os.path.lexists(self.root / path) and not any(listed):
+                raise LintError(f"{path}: no such file or folder in {self.root}")
