@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 
 from zaip_lint.api import (
-    Anchor, Finding, Findings, Fix, Project, Replace, Rule, Severity, Suppression, Trait, listed, nearest, rule,
+    Anchor,
+    Finding,
+    Findings,
+    Fix,
+    Project,
+    Replace,
+    Rule,
+    Severity,
+    Suppression,
+    Trait,
+    listed,
+    nearest,
+    rule,
 )
 
 
@@ -16,7 +28,9 @@ def invalid(project: Project) -> Findings:
     """
     for suppression in _in_live_records(project):
         if not suppression.rules:
-            yield _finding(suppression, "this suppression names no rule", "write `ignore[family/rule] reason`")
+            yield _finding(
+                suppression, "this suppression names no rule", "write `ignore[family/rule] reason`"
+            )
         elif not suppression.reason:
             message = "this suppression gives no reason, so it suppresses nothing"
             yield _finding(suppression, message, "say why after the closing bracket")
@@ -38,10 +52,14 @@ def unused(project: Project) -> Findings:
     Left in place, it would hide the next real finding. A comment covers its own line or, when it stands
     alone, the next one. Move it or remove it.
     """
-    used = {(s, name) for s, hidden in project.usage.suppressed for name in (hidden, hidden.partition("/")[0])}
+    used = {
+        (s, name) for s, hidden in project.usage.suppressed for name in (hidden, hidden.partition("/")[0])
+    }
     # While a file is unreadable, rules keep quiet about things that a comment may be there for.
     unsure = {gap.scope for gap in project.graph.gaps}
-    unsure_files = {node.path for node in project.graph.nodes if node.invalid} if project.loaded.suppressions else ()
+    unsure_files = (
+        {node.path for node in project.graph.nodes if node.invalid} if project.loaded.suppressions else ()
+    )
     for suppression in _in_live_records(project):
         if not suppression.reason or suppression.scope in unsure or suppression.path in unsure_files:
             continue
@@ -49,7 +67,10 @@ def unused(project: Project) -> Findings:
         if idle:
             fix = None
             if len(idle) == len(suppression.rules) and suppression.extent:
-                fix = Fix("Remove the suppression", (Replace(Anchor(suppression.path, span=suppression.extent), ""),))
+                fix = Fix(
+                    "Remove the suppression",
+                    (Replace(Anchor(suppression.path, span=suppression.extent), ""),),
+                )
             message = f"there is no finding of {listed(f'`{name}`' for name in idle)} to suppress here"
             yield _finding(suppression, message, "remove it, or move it to the finding's line", fix=fix)
 
@@ -66,12 +87,16 @@ def _named(project: Project, name: str) -> list[Rule]:
 
 
 def _ran(project: Project, name: str) -> bool:
-    """Whether this run saw all that the rules of this name can find. A gate finds more when given its inputs."""
+    """Whether this run saw all that these rules can find. A gate finds more when given its inputs."""
     named = _named(project, name)
     unsure = Trait.UNSUPPRESSIBLE | Trait.RELEASE_GATE
-    return bool(named) and all(known.name in project.usage.ran and not known.traits & unsure for known in named)
+    return bool(named) and all(
+        known.name in project.usage.ran and not known.traits & unsure for known in named
+    )
 
 
-def _finding(suppression: Suppression, message: str, help: str, key: str = "", fix: Fix | None = None) -> Finding:
+def _finding(
+    suppression: Suppression, message: str, help: str, key: str = "", fix: Fix | None = None
+) -> Finding:
     key = key or ",".join(suppression.rules)
     return Finding(suppression.anchor, message, help, suppression.subject, suppression.scope, key, fix=fix)

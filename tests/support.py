@@ -1,14 +1,19 @@
 """What tests in every folder need: scratch files, real git repositories and outside material."""
 
+import contextlib
+import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 SHARED = CHECKOUT.parent / "shared"
+SHOP = CHECKOUT / "examples" / "shop"
 
 
 def missing(reason):
@@ -54,3 +59,48 @@ def commit(root, message="change"):
     git(root, "add", "-A")
     git(root, "commit", "-q", "--allow-empty", "-m", message)
     return git(root, "rev-parse", "HEAD")
+
+
+def shop(root):
+    """A copy of the valid example project, to change."""
+    shutil.copytree(SHOP, root, dirs_exist_ok=True)
+    return root
+
+
+def record(root, id):
+    """The file of one of the example's records."""
+    [path] = [path for path in (root / ".agents/records").rglob(f"{id}.*") if path.stem == id]
+    return path
+
+
+def edit(path, old, new):
+    data = path.read_bytes()
+    assert old.encode() in data, f"{old!r} is not in {path}"
+    path.write_bytes(data.replace(old.encode(), new.encode()))
+
+
+def run(root, *arguments):
+    """The command line, in this process, started in a folder. Gives `exit_code`, `stdout` and `stderr`."""
+    from zaip_lint.cli import cli
+
+    with contextlib.chdir(root):
+        return CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def spawn(root, *arguments, **options):
+    """The command line, in a process of its own."""
+    command = [sys.executable, "-m", "zaip_lint", *map(str, arguments)]
+    return subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", **options)
+
+
+def checked(root, *arguments):
+    """The JSON report of `check`."""
+    done = run(root, "check", "--format", "json", *arguments)
+    assert done.exit_code in (0, 1), done.stderr
+    return json.loads(done.stdout)
+
+
+def found(root, *arguments):
+    """Each finding of `check`, as `rule file:line:column`."""
+    findings = checked(root, *arguments)["findings"]
+    return [f"{f['rule']} {f['path'].rpartition('/')[2]}:{f['line']}:{f['column']}" for f in findings]

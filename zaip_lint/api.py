@@ -1,6 +1,8 @@
 """All that a plugin may use. The built-in rules and dialects use nothing else of the core."""
 
 from zaip_lint.inputs.digest import Digest, parse_sha256
+from zaip_lint.inputs.errors import InputError
+from zaip_lint.inputs.junit import read_junit
 from zaip_lint.model.anchor import Anchor, Keys, Span
 from zaip_lint.model.criteria import Criteria
 from zaip_lint.model.errors import LintError
@@ -40,6 +42,7 @@ __all__ = [
     "Gap",
     "Globs",
     "Graph",
+    "InputError",
     "Keys",
     "LineTable",
     "Link",
@@ -77,6 +80,7 @@ __all__ = [
     "listed",
     "nearest",
     "parse_sha256",
+    "read_junit",
     "rule",
     "with_article",
 ]

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from zaip_lint.api import Finding, Findings, Graph, Node, Project, Relation, Role, Severity, Unchecked, listed, rule
+from zaip_lint.api import (
+    Finding,
+    Findings,
+    Graph,
+    Node,
+    Project,
+    Relation,
+    Role,
+    Severity,
+    Unchecked,
+    listed,
+    rule,
+)
 
 _TAKING = (Relation.COVERS, Relation.NARROWS)
 
@@ -32,21 +44,24 @@ def foreign_criterion(project: Project) -> Findings:
 def _outside_its_requirements(graph: Graph, task: Node) -> Iterator[Finding]:
     edges = graph.outgoing(task)
     covered = {edge.target for edge in edges if edge.link.relation is Relation.COVERS}
-    for edge in edges if None not in covered else ():
-        criterion = edge.target
-        if edge.link.relation is Relation.NARROWS and criterion and not _is_misplaced(graph, criterion):
-            if graph.parent(criterion) not in covered:
-                yield task.on(edge.link.anchor).finding(
-                    f"{task.name} takes {criterion.id}, but does not cite its Requirement {criterion.parent}",
-                    f"cite {criterion.parent} too, or drop the criterion",
-                    key=criterion.id,
-                    related=(criterion.at().related(f"{criterion.id} is defined here"),),
-                )
+    if None in covered:
+        return  # The broken link may be the one to its Requirement.
+    for edge in edges:
+        criterion = edge.target if edge.link.relation is Relation.NARROWS else None
+        if criterion and graph.parent(criterion) not in covered and not _is_misplaced(graph, criterion):
+            yield task.on(edge.link.anchor).finding(
+                f"{task.name} takes {criterion.id}, but does not cite its Requirement {criterion.parent}",
+                f"cite {criterion.parent} too, or drop the criterion",
+                key=criterion.id,
+                related=(criterion.at().related(f"{criterion.id} is defined here"),),
+            )
 
 
 def _not_of_its_subject(project: Project, proof: Node) -> Iterator[Finding]:
     edges = project.graph.outgoing(proof)
-    cited = [(edge.link, edge.target) for edge in edges if edge.link.relation is Relation.PROVES and edge.target]
+    cited = [
+        (edge.link, edge.target) for edge in edges if edge.link.relation is Relation.PROVES and edge.target
+    ]
     subject = next((edge.target for edge in edges if edge.link.relation is Relation.SUBJECT), None)
     if not cited or subject is None or subject.role not in (Role.TASK, Role.PLAN) or not subject.live:
         return
@@ -70,14 +85,14 @@ def _is_misplaced(graph: Graph, criterion: Node) -> bool:
 def uncovered_requirement(project: Project) -> Findings:
     """No live Task takes a criterion.
 
-    When none of a requirement's criteria is taken, it is reported once, at the requirement. Plan a Task for it,
-    or retire it. Nothing is reported for a draft, or before the first Task exists.
+    When none of a requirement's criteria is taken, it is reported once, at the requirement. Plan a Task
+    for it, or retire it. Nothing is reported for a draft, or before the first Task exists.
     """
     graph = project.graph
     tasks = graph.with_role(Role.TASK)
     taken, scopes = _taken(project), {task.scope for task in tasks}
     for requirement in graph.with_role(Role.REQUIREMENT):
-        if requirement.scope in scopes and graph.find(requirement.id, requirement.scope, requirement.namespace) is requirement:
+        if requirement.scope in scopes and graph.is_first(requirement):
             findings = list(_uncovered(project, requirement, taken))
             doubt = findings and _doubt(project, requirement.scope)
             yield from [Unchecked(doubt)] if doubt else findings
@@ -97,13 +112,13 @@ def _taken(project: Project) -> set[Node | None]:
                 meant = graph.find(id, task.scope, link.namespace)
                 taken.update((meant, *graph.children(meant)) if meant else ())
         elif task.role is Role.TASK and task.live:
-            taken.add(edge.target if not graph.children(edge.target or task) else None)
+            taken.add(edge.target)
     return taken
 
 
 def _uncovered(project: Project, requirement: Node, taken: set[Node | None]) -> Iterator[Finding]:
     graph = project.graph
-    criteria = [c for c in project.criteria(requirement).live if graph.find(c.id, c.scope, c.namespace) is c]
+    criteria = [c for c in project.criteria(requirement).live if graph.is_first(c)]
     left = [criterion for criterion in criteria if criterion not in taken]
     # Where a format's requirements need no criteria, the requirement itself is what must be taken.
     bare = not criteria and requirement.exempt_from("trace/requirement-without-criteria")
@@ -125,7 +140,10 @@ def _unreadable_links(project: Project) -> dict[str, str]:
     return {
         edge.source.scope: f"`{edge.link.field}` of {edge.source.name} is invalid"
         for edge in project.graph.unresolved
-        if edge.link.target is None and edge.link.relation in _TAKING and edge.source.role is Role.TASK and edge.source.live
+        if edge.link.target is None
+        and edge.link.relation in _TAKING
+        and edge.source.role is Role.TASK
+        and edge.source.live
     }
 
 
@@ -133,15 +151,15 @@ def _unreadable_links(project: Project) -> dict[str, str]:
 def requirement_without_criteria(project: Project) -> Findings:
     """A requirement has no criterion, so nothing can show that it is met.
 
-    List under it what must be true. In ZAIP that is a list item that starts with an ID such as `AC-CART-001-01`.
+    List under it what must be true. In ZAIP that is a list item that starts with an ID such as
+    `AC-CART-001-01`.
     """
     graph = project.graph
     cut_short = {gap.path for gap in graph.gaps}
     for requirement in graph.with_role(Role.REQUIREMENT):
-        first = graph.find(requirement.id, requirement.scope, requirement.namespace) or requirement
-        if project.criteria(first).nodes or graph.sources(first, Relation.STANDS_UNDER):
+        if project.criteria(requirement).nodes or graph.sources(requirement, Relation.STANDS_UNDER):
             continue
-        if first is requirement and requirement.path not in cut_short:
+        if graph.is_first(requirement) and requirement.path not in cut_short:
             yield requirement.at().finding(
                 f"{requirement.name} has no criteria", "list under it what must be true for it to be met"
             )

@@ -3,9 +3,25 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
-from zaip_lint.api import Edge, Finding, Findings, Graph, Node, Phase, Project, Relation, Severity, listed, rule
+from zaip_lint.api import (
+    Edge,
+    Finding,
+    Findings,
+    Graph,
+    Node,
+    Phase,
+    Project,
+    Relation,
+    Severity,
+    listed,
+    rule,
+)
 
-_ORDERINGS = {Relation.DEPENDS: "dependencies", Relation.SUPERSEDES: "`supersedes` links", Relation.CHILD_OF: "parents"}
+_ORDERINGS = {
+    Relation.DEPENDS: "dependencies",
+    Relation.SUPERSEDES: "`supersedes` links",
+    Relation.CHILD_OF: "parents",
+}
 _MOST_SHOWN = 12
 
 Successors = dict[Node, dict[Node, Edge]]
@@ -59,7 +75,7 @@ def _finishing_order(successors: Successors) -> list[Node]:
         stack = [] if root in seen else [(root, iter(successors[root]))]
         seen.add(root)
         while stack:
-            node, targets = stack[-1]
+            _, targets = stack[-1]
             target = next((target for target in targets if target not in seen), None)
             if target is None:
                 order.append(stack.pop()[0])
@@ -116,12 +132,15 @@ def status_conflict(project: Project) -> Findings:
             f"{node.name} is done, but {names} {'is' if len(others) == 1 else 'are'} still open",
             f"finish or retire the open work, or reopen {node.name}",
             key=" ".join(sorted(other.id for other in others)),
-            related=tuple(o.at("status").related(f"{o.name} is {o.status or 'open'}") for o in others)[:_MOST_SHOWN],
+            related=tuple(o.at("status").related(f"{o.name} is {o.status or 'open'}") for o in others)[
+                :_MOST_SHOWN
+            ],
         )
 
 
 def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
     for node in graph.nodes:
+        # A dialect exempts an optional child, which its parent need not wait for.
         if node.phase is Phase.OPEN and node.parent and not node.exempt_from("trace/status-conflict"):
             yield graph.parent(node), node, "child"
     for edge in graph.edges(Relation.CONTAINS):

@@ -4,7 +4,18 @@ import io
 from functools import cache, partial
 from typing import BinaryIO
 
-from zaip_lint.api import Fact, Findings, PathRef, Project, Severity, Suggester, Unchecked, UnreadableError, counted, rule
+from zaip_lint.api import (
+    Fact,
+    Findings,
+    PathRef,
+    Project,
+    Severity,
+    Suggester,
+    Unchecked,
+    UnreadableError,
+    counted,
+    rule,
+)
 
 
 def _count_lines(stream: BinaryIO) -> int:
@@ -39,7 +50,9 @@ def broken_path(project: Project) -> Findings:
                 near = [] if wanted in project.paths else suggester().near(wanted, edits=2)
                 yield node.on(reference.anchor).finding(
                     f"{node.name} points to {problem}",
-                    f"did you mean {near[0]}?" if near else "point to a file that is in git, from the project's root",
+                    f"did you mean {near[0]}?"
+                    if near
+                    else "point to a file that is in git, from the project's root",
                     key=wanted,
                     severity=reference.severity,
                 )
@@ -52,7 +65,9 @@ def _problem(project: Project, reference: PathRef) -> str | None:
         if any(map(project.is_folder, reference.candidates)):
             return None if reference.folder_ok else f"{wanted}, which is a folder and not a file"
         outside = wanted.startswith(("/", "../"))
-        return f"{wanted}, which {'is outside the project' if outside else 'does not exist, or is not in git'}"
+        return (
+            f"{wanted}, which {'is outside the project' if outside else 'does not exist, or is not in git'}"
+        )
     if why := project.source.unfollowed.get(path):
         return f"{path}, which {why}"
     if reference.line is not None and not 1 <= reference.line <= (lines := project.fact(_LINE_COUNT, path)):

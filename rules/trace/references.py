@@ -1,12 +1,33 @@
 """Does each ID name exactly one thing, and each link the right one?"""
 
 from zaip_lint.api import (
-    Append, Edge, Finding, Findings, Fix, Graph, Node, Phase, Project, Related, Relation, Replace, Severity, Trait,
-    Unchecked, listed, rule, with_article,
+    Append,
+    Edge,
+    Finding,
+    Findings,
+    Fix,
+    Graph,
+    Node,
+    Phase,
+    Project,
+    Related,
+    Relation,
+    Replace,
+    Severity,
+    Trait,
+    Unchecked,
+    listed,
+    rule,
+    with_article,
 )
 
 _RELIANCE = (
-    Relation.DEPENDS, Relation.COVERS, Relation.NARROWS, Relation.CHILD_OF, Relation.MEMBER_OF, Relation.ORIGIN,
+    Relation.DEPENDS,
+    Relation.COVERS,
+    Relation.NARROWS,
+    Relation.CHILD_OF,
+    Relation.MEMBER_OF,
+    Relation.ORIGIN,
 )
 
 
@@ -19,7 +40,9 @@ def duplicate_id(project: Project) -> Findings:
     """
     for later, first in project.graph.duplicates:
         # A node that is exempt has another rule for clashes with its own kind only.
-        place = first.at() if later.exempt_from("trace/duplicate-id") and later.kind != first.kind else later.at()
+        place = (
+            first.at() if later.exempt_from("trace/duplicate-id") and later.kind != first.kind else later.at()
+        )
         other = later if place.node is first else first
         yield place.finding(
             f"{later.name} is already defined",
@@ -54,7 +77,10 @@ def _unknown(graph: Graph, edge: Edge, target: str) -> Finding:
         help = "write several IDs as a list: [first, second]" if link.anchor.keys else help
     elif meant := next((id for id in graph.near(edge) if id != edge.source.id), None):
         written = meant if link.revision is None else f"{meant}@{link.revision}"
-        help, fix = f"did you mean {meant}?", Fix(f"Change to {meant}", (Replace(link.anchor, written),), safe=False)
+        help, fix = (
+            f"did you mean {meant}?",
+            Fix(f"Change to {meant}", (Replace(link.anchor, written),), safe=False),
+        )
     shown = target if len(target) <= 120 else f"{target[:120]}…"
     if target[0].isdigit():
         shown = f"{listed(link.kinds, 'or')} {shown}"
@@ -77,8 +103,9 @@ def wrong_kind(project: Project) -> Findings:
         if found := _namesake(project.graph, edge):
             link = edge.link
             taker = f"`{link.field}`" if link.field else "this link"
+            accepted = with_article(listed(link.kinds, "or"))
             yield edge.source.on(link.anchor).finding(
-                f"{found.id} is {with_article(found.kind)}, but {taker} takes {with_article(listed(link.kinds, 'or'))}",
+                f"{found.id} is {with_article(found.kind)}, but {taker} takes {accepted}",
                 "cite one of that kind, or move the ID to the field for its own",
                 key=f"{link.field}:{found.id}",
                 related=(found.at().related(f"{found.id} is defined here"),),
@@ -96,7 +123,7 @@ def one_sided_link(project: Project) -> Findings:
         member, group, link = edge.source, edge.target, edge.link
         if group is None or not link.mirror or member in graph.targets(group, link.mirror):
             continue
-        if _is_unsure(graph, group, link.mirror, member) or graph.find(member.id, member.scope) is not member:
+        if _is_unsure(graph, group, link.mirror, member) or not graph.is_first(member):
             continue
         rivals = [other for other in graph.sources(member, Relation.CONTAINS) if other.live]
         fix = Fix(f"Add {member.id} to {group.id}", (Append(group.at(link.mirror).anchor, member.id),))
@@ -109,18 +136,26 @@ def one_sided_link(project: Project) -> Findings:
             fix=None if rivals or not group.live else fix,
         )
     for edge in graph.edges(Relation.CONTAINS):
-        if edge.target is not None and edge.link.mirror and (finding := _unclaimed_member(graph, edge, edge.target)):
+        if (
+            edge.target is not None
+            and edge.link.mirror
+            and (finding := _unclaimed_member(graph, edge, edge.target))
+        ):
             yield finding
 
 
 def _unclaimed_member(graph: Graph, edge: Edge, member: Node) -> Finding | None:
     group, link = edge.source, edge.link
     named = graph.targets(member, link.mirror)
-    if group in named or not member.live or graph.find(group.id, group.scope) is not group:
+    if group in named or not member.live or not graph.is_first(group):
         return None
     # A broken link, or one that its own target does not return, is reported at the member.
     broken = any(e.link.field == link.mirror and e.target is None for e in graph.outgoing(member))
-    if broken or link.mirror in member.invalid or any(member not in graph.targets(n, link.field) for n in named):
+    if (
+        broken
+        or link.mirror in member.invalid
+        or any(member not in graph.targets(n, link.field) for n in named)
+    ):
         return None
     return group.on(link.anchor).finding(
         f"{group.id} lists {member.id}, whose `{link.mirror}` is {named[0].id if named else 'empty'}",
@@ -163,8 +198,8 @@ def stale_revision(project: Project) -> Findings:
 def retired_reference(project: Project) -> Findings:
     """An open record depends on one that is retired.
 
-    It waits for a cancelled Task, or belongs to a plan or takes a Requirement that no longer applies. Point it
-    at the successor, or retire it too.
+    It waits for a cancelled Task, or belongs to a plan or takes a Requirement that no longer applies. Point
+    it at the successor, or retire it too.
     """
     for edge in project.graph.edges(*_RELIANCE):
         source, target = edge.source, edge.target

@@ -9,8 +9,11 @@ from zaip_lint import __version__
 from zaip_lint.cli.output import complain, use_utf8
 from zaip_lint.model.errors import LintError
 
-# Each command is `command` in its module, which is imported only to run it or to show its help.
-COMMANDS = {"check": "check", "rules": "rules", "explain": "explain", "schema": "schema"}
+# Each command is `command` in the module of its name, which is imported only to run it or to show its help.
+COMMANDS = (
+    *("check", "health", "trace", "matrix", "list", "rules", "explain", "schema"),
+    *("init", "new", "rename", "ratchet", "lock", "lsp"),
+)
 
 
 class _Commands(click.Group):
@@ -20,7 +23,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name]}").command
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
     def resolve_command(
@@ -44,7 +47,9 @@ class _Commands(click.Group):
             ctx.exit(2)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
 @click.version_option(__version__, prog_name="zaip-lint", message="%(prog)s %(version)s")
 @click.option("--verbose", is_flag=True, help="Show the traceback of an error.")
 @click.pass_context

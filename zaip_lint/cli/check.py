@@ -38,16 +38,31 @@ def _reports(_: click.Context, parameter: click.Parameter, values: Sequence[str]
 
 @click.command("check")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", help="The format of standard output.")
-@click.option("--report", "reports", multiple=True, metavar="FORMAT=FILE", callback=_reports, help="Also write a report.")
+@click.option(
+    "--format", "format_", type=click.Choice(FORMATS), default="text", help="The format of standard output."
+)
+@click.option(
+    "--report",
+    "reports",
+    multiple=True,
+    metavar="FORMAT=FILE",
+    callback=_reports,
+    help="Also write a report.",
+)
 @click.option("--fail-on", type=FAIL_ON, help="The lowest severity that fails. Default: high.")
-@click.option("--select", multiple=True, metavar="RULES", callback=_names, help="Run only these rules or families.")
-@click.option("--ignore", multiple=True, metavar="RULES", callback=_names, help="Leave out these rules or families.")
+@click.option(
+    "--select", multiple=True, metavar="RULES", callback=_names, help="Run only these rules or families."
+)
+@click.option(
+    "--ignore", multiple=True, metavar="RULES", callback=_names, help="Leave out these rules or families."
+)
 @click.option("--staged", is_flag=True, help="Check the git index, and compare it with HEAD.")
 @click.option("--rev", metavar="REV", help="Check a revision.")
 @click.option("--base", metavar="REV", help="Compare with the merge base of REV and HEAD.")
 @click.option("--new-only", is_flag=True, help="Report only findings that the base does not have.")
-@click.option("--accept-loosening", is_flag=True, help="A maintainer has agreed to this change's weaker gate.")
+@click.option(
+    "--accept-loosening", is_flag=True, help="A maintainer has agreed to this change's weaker gate."
+)
 @gate_options
 @no_cache_option
 @click.option("--allow-empty", is_flag=True, help="Accept a project with no records.")

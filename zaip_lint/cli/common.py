@@ -19,7 +19,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 FAIL_ON = click.Choice(get_args(FailOn), case_sensitive=False)
 
-dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Show what would be written, and write nothing."
+)
 no_cache_option = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 
 
@@ -30,7 +32,11 @@ def _remember_verbose(ctx: click.Context, _: click.Parameter, value: bool) -> No
 def root_option(command: F) -> F:
     """Gives a command `--root`, as `root`, and `--verbose`."""
     command = click.option(
-        "--verbose", is_flag=True, expose_value=False, callback=_remember_verbose, help="Show the traceback of an error."
+        "--verbose",
+        is_flag=True,
+        expose_value=False,
+        callback=_remember_verbose,
+        help="Show the traceback of an error.",
     )(command)
     return click.option(
         "--root",
@@ -46,7 +52,9 @@ def open_workspace(root: Path | None, paths: Sequence[Path] = ()) -> tuple[Works
 
 
 @contextmanager
-def working_project(workspace: Workspace, registry: Registry, *, allow_empty: bool = False) -> Iterator[Project]:
+def working_project(
+    workspace: Workspace, registry: Registry, *, allow_empty: bool = False
+) -> Iterator[Project]:
     """The project in the working tree, for a command that runs no rules."""
     with open_memo(workspace.root, registry) as memo, workspace.job(Options(allow_empty=allow_empty)) as job:
         yield open_project(job, registry, memo)

@@ -30,7 +30,9 @@ def write_changes(root: Path, changes: Mapping[str, bytes | None], *, dry_run: b
 
 def _diff(root: Path, path: str, after: bytes | None) -> str:
     before = (root / path).read_bytes() if (root / path).is_file() else None
-    names = ["/dev/null" if data is None else f"{side}/{path}" for side, data in (("a", before), ("b", after))]
+    names = [
+        "/dev/null" if data is None else f"{side}/{path}" for side, data in (("a", before), ("b", after))
+    ]
     diff = unified_diff(_lines(before), _lines(after), names[0], names[1], lineterm="")
     return "".join(f"{for_terminal(line)}\n" for line in diff)
 

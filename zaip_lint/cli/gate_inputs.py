@@ -9,7 +9,7 @@ import click
 
 from zaip_lint.engine.workspace import Workspace
 from zaip_lint.model.errors import LintError
-from zaip_lint.plugin.project import Inputs
+from zaip_lint.plugin.inputs import Inputs
 
 if TYPE_CHECKING:
     from zaip_lint.inputs.artifact import Artifact
@@ -45,8 +45,8 @@ def read_inputs(
         return _artifact(path, relative) if inside and path.exists() else None
 
     return Inputs(
-        coverage=coverage and read_coverage_file(workspace, coverage),
-        artifact=artifact and _artifact(*named_input(workspace, artifact, "artifact")),
+        coverage=read_coverage_file(workspace, coverage) if coverage else None,
+        artifact=_artifact(*named_input(workspace, artifact, "artifact")) if artifact else None,
         release=release,
         accept_loosening=accept_loosening,
         artifact_at=artifact_at,

@@ -17,7 +17,7 @@ def wants_colour() -> bool:
 
 
 def emit(text: str) -> None:
-    """Print a result, already escaped for its format. A reader that has left does not change the exit code."""
+    """Print a result, already escaped for its format. A closed pipe does not change the exit code."""
     from zaip_lint.parsing.secrets import redact
 
     try:

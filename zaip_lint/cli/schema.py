@@ -26,7 +26,9 @@ def command(kind: str | None, root: Path | None) -> None:
         return
     name = {_letters(name): name for name in names}.get(_letters(kind))
     if name is None:
-        raise LintError(f"there is no schema `{kind}`{did_you_mean(kind, names) or '; `zaip-lint schema` lists them'}")
+        raise LintError(
+            f"there is no schema `{kind}`{did_you_mean(kind, names) or '; `zaip-lint schema` lists them'}"
+        )
     emit(as_json(configuration_schema(registry) if name == "config" else registry.schemas[name].document))
 
 

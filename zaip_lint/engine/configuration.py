@@ -94,7 +94,11 @@ def _unknown_names(settings: Settings, registry: Registry) -> Iterator[tuple[Key
     rule_names: list[tuple[Keys, str]] = [
         *((("ignore", index), name) for index, name in enumerate(settings.ignore)),
         *((("severity", name), name) for name in settings.severity),
-        *((("per-path-ignores", glob), name) for glob, names in settings.per_path_ignores.items() for name in names),
+        *(
+            (("per-path-ignores", glob), name)
+            for glob, names in settings.per_path_ignores.items()
+            for name in names
+        ),
     ]
     for keys, name in rule_names:
         if problem := registry.unknown_rule(name):

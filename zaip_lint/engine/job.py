@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from zaip_lint.model.settings import FailOn, Names
-from zaip_lint.plugin.project import Inputs
+from zaip_lint.plugin.inputs import Inputs
 from zaip_lint.plugin.rule import Need
 from zaip_lint.sources.source import Source
 

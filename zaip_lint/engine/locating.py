@@ -31,7 +31,10 @@ class Positions:
     def prepare(self, anchors: Iterable[Anchor]) -> None:
         """Locate many anchors with one pass over each file, and one file in memory at a time."""
         path_of = attrgetter("path")
-        wanted = {path: list(group) for path, group in groupby(sorted(set(anchors) - self._known.keys(), key=path_of), path_of)}
+        wanted = {
+            path: list(group)
+            for path, group in groupby(sorted(set(anchors) - self._known.keys(), key=path_of), path_of)
+        }
         whole = []
         for path, group in wanted.items():
             # A finding may stand in a file that was deleted, or in a build output.

@@ -36,7 +36,7 @@ def preexisting(found: Sequence[Found], project: Project, base: Project) -> set[
 
 
 def _findings_of(base: Project, rules: list[Rule]) -> list[Found]:
-    """Only rules that have findings now need to run on the base, unless one of them looks at all the others."""
+    """Only rules that have findings now need to run on the base, unless one looks at all the others."""
     if not rules:
         return []
     late = [rule for rule in rules if Trait.LATE in rule.traits]

@@ -68,16 +68,23 @@ def check(job: Job, registry: Registry, memo: Memo, progress: Progress | None = 
 def open_project(job: Job, registry: Registry, memo: Memo, progress: Progress | None = None) -> Project:
     """The job's project with its base and inputs, before any rule has run."""
     named = job.options.paths
-    base = job.base and load_project(job.base, registry, memo, named=named, progress=progress, is_base=True)
+    base = None
+    if job.base:
+        base = load_project(job.base, registry, memo, named=named, progress=progress, is_base=True)
     project = load_project(job.source, registry, memo, named=named, progress=progress)
     project = replace(project, inputs=job.inputs, base=base, commits=job.commits)
-    if not project.loaded.dialects and not job.options.allow_empty:
-        if job.inputs.release or job.inputs.artifact or not job.inputs.coverage:
-            raise NoRecordsError(
-                "no records found. Name the project with --root, start one with `zaip-lint init`, "
-                "or accept an empty one with --allow-empty"
-            )
+    gates_release = job.inputs.release is not None or job.inputs.artifact is not None
+    if gates_release or not (job.options.allow_empty or job.inputs.coverage):
+        _require_records(project)
     return project
+
+
+def _require_records(project: Project) -> None:
+    if not project.loaded.dialects:
+        raise NoRecordsError(
+            "no records found. Name the project with --root, start one with `zaip-lint init`, "
+            "or accept an empty one with --allow-empty"
+        )
 
 
 def _run(rules: list[Rule], job: Job, project: Project, suppressor: Suppressor) -> Run:
@@ -86,7 +93,9 @@ def _run(rules: list[Rule], job: Job, project: Project, suppressor: Suppressor) 
     able = [rule for rule in rules if reasons[rule.name] is None]
     run = run_rules((rule for rule in able if Trait.LATE not in rule.traits), project)
     found = suppressor.filter(run.found)
-    late = run_rules((r for r in able if Trait.LATE in r.traits), project.after(run.complete, suppressor.used))
+    late = run_rules(
+        (r for r in able if Trait.LATE in r.traits), project.after(run.complete, suppressor.used)
+    )
     unable = [NotChecked(name, reason) for name, reason in reasons.items() if reason]
     return Run(found + suppressor.filter(late.found), run.not_checked + late.not_checked + unable)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from zaip_lint.engine.job import Options
+from zaip_lint.engine.locating import Positions
 from zaip_lint.engine.running import Found
 from zaip_lint.model.anchor import Anchor
 from zaip_lint.model.finding import Finding
@@ -13,7 +14,6 @@ from zaip_lint.model.settings import Settings, failing_rank, names_rule
 from zaip_lint.model.severity import Severity
 from zaip_lint.plugin.project import Project
 from zaip_lint.plugin.rule import Rule, Trait
-from zaip_lint.engine.locating import Positions
 
 
 class Policy:
@@ -32,7 +32,9 @@ class Policy:
 
     def ignores(self, rule: Rule, finding: Finding) -> bool:
         ignores = self._judge(rule).path_ignores
-        return any(names_rule(names, rule.name) and glob.match(finding.anchor.path) for glob, names in ignores)
+        return any(
+            names_rule(names, rule.name) and glob.match(finding.anchor.path) for glob, names in ignores
+        )
 
     def severity(self, rule: Rule, finding: Finding) -> Severity:
         if self._accept_loosening and Trait.WAIVABLE in rule.traits:

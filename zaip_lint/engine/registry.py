@@ -91,7 +91,9 @@ def load_registry(extra: Iterable[object] = ()) -> Registry:
     rules = _gather(manager.hook.zaip_lint_rules, Rule)
     for rule in rules.values():
         if not _RULE_NAME.fullmatch(rule.name) or not rule.doc:
-            raise LintError(f"the rule `{rule.name}` needs a docstring, and a name such as `family/what-is-wrong`")
+            raise LintError(
+                f"the rule `{rule.name}` needs a docstring, and a name such as `family/what-is-wrong`"
+            )
     return Registry(rules, _gather(manager.hook.zaip_lint_dialects, Dialect), versions)
 
 

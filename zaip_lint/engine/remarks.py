@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from zaip_lint.engine.job import Job
 from zaip_lint.engine.loading import claimed, listing_of
 from zaip_lint.engine.registry import Registry
-from zaip_lint.model.wording import counted, listed
+from zaip_lint.model.wording import listed
 from zaip_lint.plugin.project import Project
 
 
@@ -16,7 +16,7 @@ def remarks(job: Job, project: Project, registry: Registry, shown: Collection[st
     yield from _unknown_paths(job, project, read, shown)
     yield from _unfollowed_links(project, registry, read)
     if unread := sorted({path for path, reading in readings if not reading.whole and path not in shown}):
-        yield f"{counted(len(unread), 'file')} could not be read in full, and so not checked: {listed(unread, most=4)}"
+        yield f"not checked in full, since it could not be read: {listed(unread, most=4)}"
     if edited := _unstaged_records(job, project, registry, read):
         yield f"the index was checked, not the unstaged edits in {listed(edited, most=4)}"
     if project.base and project.base.configuration.error:
@@ -53,5 +53,7 @@ def _unstaged_records(job: Job, project: Project, registry: Registry, read: set[
         return []
     listing = listing_of(unstaged, project.settings)
     dialects = [registry.dialects[name] for name in project.loaded.dialects]
-    untracked = {path for dialect in dialects for path in claimed(dialect, listing) if path not in project.paths}
+    untracked = {
+        path for dialect in dialects for path in claimed(dialect, listing) if path not in project.paths
+    }
     return sorted(untracked | (read & unstaged))

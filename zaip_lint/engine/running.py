@@ -27,7 +27,9 @@ def applies(rule: Rule, project: Project) -> bool:
     """A rule of an absent dialect says nothing; but history notices a dialect that has just vanished."""
     if rule.dialect is None or rule.dialect in project.loaded.dialects:
         return True
-    return Need.BASE in rule.needs and project.base is not None and rule.dialect in project.base.loaded.dialects
+    return (
+        Need.BASE in rule.needs and project.base is not None and rule.dialect in project.base.loaded.dialects
+    )
 
 
 def lacking(rule: Rule, job: Job) -> str | None:

@@ -11,7 +11,7 @@ from zaip_lint.engine.configuration import FILE_NAME
 from zaip_lint.engine.job import Job, Options
 from zaip_lint.engine.registry import Registry
 from zaip_lint.model.errors import LintError
-from zaip_lint.plugin.project import Inputs
+from zaip_lint.plugin.inputs import Inputs
 from zaip_lint.sources.commits import Commits
 from zaip_lint.sources.git import Repository
 from zaip_lint.sources.objects import GitIndex, GitRevision
@@ -64,7 +64,7 @@ class Workspace:
                 source=source,
                 options=options,
                 inputs=inputs,
-                commits=repository and Commits(repository),
+                commits=Commits(repository) if repository else None,
                 prefix=repository.prefix if repository else "",
                 unstaged=source.unstaged if isinstance(source, GitIndex) else tuple,
             )

@@ -25,7 +25,7 @@ class CriteriaIndex:
         self._scopes_with_orphans = {e.source.scope for e in graph.unresolved if e.link.relation in upward}
 
     def of(self, node: Node) -> Criteria:
-        """A requirement's criteria; those that work lists, else covers; for a plan, its live children's too."""
+        """A requirement's own; those that work lists, else covers; for a plan, its live children's too."""
         if node not in self._known:
             self._known[node] = self._of_plan(node) if node.role is Role.PLAN else self._own(node)
         return self._known[node]

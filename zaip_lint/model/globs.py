@@ -10,7 +10,9 @@ class Globs:
     """
 
     def __init__(self, patterns: Iterable[str], *, anchored: bool = False) -> None:
-        lines = [_from_root(pattern) if anchored or pattern.startswith("./") else pattern for pattern in patterns]
+        lines = [
+            _from_root(pattern) if anchored or pattern.startswith("./") else pattern for pattern in patterns
+        ]
         self._spec = None
         if lines:
             from pathspec import GitIgnoreSpec

@@ -41,6 +41,10 @@ class Graph:
     def find(self, id: str | None, scope: str, namespace: str = "") -> Node | None:
         return self._ids[scope, namespace].get(id) if id else None
 
+    def is_first(self, node: Node) -> bool:
+        """False for a later definition of an ID, which no link reaches."""
+        return not node.id or self._ids[node.scope, node.namespace][node.id] is node
+
     def named(self, id: str) -> list[Node]:
         """The nodes that have this ID, in whatever scope and namespace."""
         return [ids[id] for ids in self._ids.values() if id in ids]
@@ -94,7 +98,9 @@ class Graph:
 
     def gap_in(self, scope: str, *sorts: Role | str) -> Gap | None:
         """An unreadable file that may define a node of one of these roles or kinds."""
-        return next((self._gap_sorts[scope, sort] for sort in sorts if (scope, sort) in self._gap_sorts), None)
+        return next(
+            (self._gap_sorts[scope, sort] for sort in sorts if (scope, sort) in self._gap_sorts), None
+        )
 
     def near(self, edge: Edge) -> list[str]:
         """The IDs that an unresolved edge may have been meant for, the nearest first."""

@@ -61,17 +61,19 @@ class CoverageSettings(SettingsTable, frozen=True):
 class Settings(SettingsTable, frozen=True):
     """Configuration of zaip-lint."""
 
-    fail_on: Annotated[FailOn, Meta(description="The lowest severity that fails; `error` means `high`.")] = "high"
+    fail_on: Annotated[FailOn, Meta(description="The lowest severity that fails; `error` means `high`.")] = (
+        "high"
+    )
     ignore: Annotated[Names, Meta(description="Rules or families to turn off.")] = ()
     exclude: Annotated[Names, Meta(description="Globs of files that are not read as records.")] = ()
-    severity: Annotated[dict[str, Severity], Meta(description="Another severity for a rule or family.")] = field(
-        default_factory=dict
+    severity: Annotated[dict[str, Severity], Meta(description="Another severity for a rule or family.")] = (
+        field(default_factory=dict)
     )
     per_path_ignores: Annotated[
         dict[str, Names], Meta(description="Rules or families to turn off in the files of a glob.")
     ] = field(default_factory=dict)
-    paths: Annotated[dict[str, Names], Meta(description="Globs of more files for a dialect to read.")] = field(
-        default_factory=dict
+    paths: Annotated[dict[str, Names], Meta(description="Globs of more files for a dialect to read.")] = (
+        field(default_factory=dict)
     )
     status: StatusSettings = StatusSettings()
     trace: TraceSettings = TraceSettings()

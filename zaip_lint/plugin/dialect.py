@@ -71,4 +71,4 @@ class Dialect:
     @cached_property
     def reading_type(self) -> Any:
         """The type that a stored result of `read` is decoded as."""
-        return Union[Reading[Union[Node, *self.records]], None]  # type: ignore[valid-type,misc]  # noqa: UP007
+        return Union[Reading[Union[Node, *self.records]], None]  # type: ignore[valid-type]  # noqa: UP007

@@ -159,7 +159,9 @@ class File:
         """Note what a parser found."""
         related = tuple(Related(Anchor(self.path, span=span), text) for span, text in problem.related)
         anchor = Anchor(self.path, span=problem.span)
-        self.note(problem.rule, Finding(anchor, problem.message, problem.help, key=problem.key, related=related))
+        self.note(
+            problem.rule, Finding(anchor, problem.message, problem.help, key=problem.key, related=related)
+        )
 
     def malformed(self, message: str, help: str = "") -> ParseError:
         """The error to raise for a file that is not of the form that its place demands."""
@@ -171,7 +173,9 @@ class File:
         owner = nodes[0] if nodes else gaps[0] if gaps else None
         subject, scope = (owner.id, owner.scope) if owner else ("", "")
         notes = tuple(
-            note if note.finding.subject else Note(note.rule, replace(note.finding, subject=subject, scope=scope))
+            note
+            if note.finding.subject
+            else Note(note.rule, replace(note.finding, subject=subject, scope=scope))
             for note in self._notes
         )
         suppressions = find_suppressions(self.path, self._text or "", subject, scope)

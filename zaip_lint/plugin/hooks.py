@@ -1,4 +1,4 @@
-"""The pluggy hooks. A plugin is a module, named in the entry-point group `zaip_lint`, that implements some."""
+"""The pluggy hooks. A plugin is a module in the entry-point group `zaip_lint` that implements some."""
 
 import pkgutil
 from collections.abc import Iterable, Iterator

@@ -6,6 +6,7 @@ from functools import cached_property
 from posixpath import dirname
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from zaip_lint.inputs.digest import Digest, digest
 from zaip_lint.model.anchor import Anchor
 from zaip_lint.model.criteria import Criteria, CriteriaIndex
 from zaip_lint.model.graph import Graph
@@ -14,13 +15,12 @@ from zaip_lint.model.node import Node
 from zaip_lint.model.reading import Note, Reading, Suppression
 from zaip_lint.model.settings import Settings
 from zaip_lint.plugin.file import File
+from zaip_lint.plugin.inputs import Inputs
 from zaip_lint.sources.source import Source
 
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from zaip_lint.inputs.artifact import Artifact
-    from zaip_lint.inputs.coverage import CoverageReport
     from zaip_lint.plugin.rule import Rule
     from zaip_lint.sources.commits import Commits
 
@@ -37,16 +37,7 @@ class Fact(Generic[T]):
     compute: "Callable[[BinaryIO], T]"
 
 
-@dataclass(frozen=True)
-class Inputs:
-    """What the command line adds to the project's files. Build outputs always come from disk."""
-
-    coverage: "CoverageReport | None" = None
-    artifact: "Artifact | None" = None
-    release: str | None = None
-    accept_loosening: bool = False
-    # Reads the artifact at a path from the root; None when nothing is there.
-    artifact_at: "Callable[[str], Artifact | None]" = lambda path: None
+_DIGEST = Fact[Digest]("digest", Digest, digest)
 
 
 @dataclass(frozen=True)
@@ -150,6 +141,10 @@ class Project:
             value = fact.compute(stream)
         table.put(path, identity, value)
         return value
+
+    def digest(self, path: str) -> Digest:
+        """A listed file's SHA-256, as it is and with LF line ends and no BOM. May raise `UnreadableError`."""
+        return self.fact(_DIGEST, path)
 
     def changed(self, paths: Iterable[str]) -> Collection[str]:
         """Those of these paths that were added, deleted or edited since the base, line ends aside."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Schema:
-    """The JSON Schema in `<name>.json` of a package, loaded on first use. `zaip-lint schema NAME` prints it."""
+    """The JSON Schema in `<name>.json` of a package, loaded on first use."""
 
     package: str
     name: str

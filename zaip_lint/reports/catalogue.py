@@ -15,7 +15,13 @@ def catalogue_text(rules: Collection[RuleInfo]) -> str:
 def catalogue_json(rules: Collection[RuleInfo]) -> str:
     return as_json(
         [
-            {"name": r.name, "severity": r.severity.value, "summary": r.summary, "fixable": r.fixable, "doc": r.doc}
+            {
+                "name": r.name,
+                "severity": r.severity.value,
+                "summary": r.summary,
+                "fixable": r.fixable,
+                "doc": r.doc,
+            }
             for r in rules
         ]
     )

@@ -77,7 +77,9 @@ def _with_phase(node: Node, words: dict[str, Phase], linking: Linking) -> Node:
         known = [*PROOF_STATUSES, *(word for word in words if words[word] is Phase.RETIRED)]
         expected = "approved, passed, pending, failed or a retired status"
         help = "proof counts when it is `approved` or `passed`"
-    finding = unknown_value(node.at("status").anchor, "status", node.status, known, expected=expected, help=help)
+    finding = unknown_value(
+        node.at("status").anchor, "status", node.status, known, expected=expected, help=help
+    )
     linking.note("contract/unknown-value", replace(finding, subject=node.id, scope=node.scope))
     return replace(node, invalid=(*node.invalid, "status"))
 
@@ -87,7 +89,9 @@ def _needing_its_agents(node: Node) -> Node:
     if not isinstance(node, Record):
         return node
     links = tuple(
-        replace(link, required=True) if link.field in _NAME_AGENTS and link.relation is Relation.CITES else link
+        replace(link, required=True)
+        if link.field in _NAME_AGENTS and link.relation is Relation.CITES
+        else link
         for link in node.links
     )
     return replace(node, links=links)

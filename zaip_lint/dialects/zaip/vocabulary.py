@@ -65,7 +65,9 @@ def _words(text: str) -> tuple[str, ...]:
 EXECUTED_TESTS = _words(
     "unit integration e2e cross-spec-e2e architecture cqrs modules profile security negative smoke cleanroom"
 )
-MODALITIES = EXECUTED_TESTS + _words("mutation rollback static-analysis inspection spec-review quality-review")
+MODALITIES = EXECUTED_TESTS + _words(
+    "mutation rollback static-analysis inspection spec-review quality-review"
+)
 
 STATUSES = {
     Phase.OPEN: _words(
@@ -92,7 +94,10 @@ def phases(settings: Settings) -> dict[str, Phase]:
         Phase.DONE: settings.status.done,
     }
     return {
-        normal(word): phase for table in (STATUSES, configured) for phase, words in table.items() for word in words
+        normal(word): phase
+        for table in (STATUSES, configured)
+        for phase, words in table.items()
+        for word in words
     }
 
 

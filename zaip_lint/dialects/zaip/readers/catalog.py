@@ -53,7 +53,9 @@ def _squad(id: str, fields: Fields) -> Node:
 
 
 def _delegation(entry: Fields, squad: Fields) -> Delegation:
-    giver, taker = (entry.link(end, Relation.CITES, kinds.AGENT, field="delegation") for end in ("from", "to"))
+    giver, taker = (
+        entry.link(end, Relation.CITES, kinds.AGENT, field="delegation") for end in ("from", "to")
+    )
     squad.links += entry.links
     return Delegation(entry.anchor(), giver, taker, _word(entry, "capability"))
 

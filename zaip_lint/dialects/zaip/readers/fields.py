@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -36,7 +36,7 @@ class Fields:
         return cls(file, value, faults, at)
 
     def node(self, kind: str, id_key: str = "id", title_key: str = "title") -> dict[str, Any]:
-        """The arguments that every node takes. Ask last: links and invalid fields gather as fields are read."""
+        """The arguments that every node takes. Ask last: links and faults gather as fields are read."""
         depth = len(self._keys)
         invalid = {str(f[depth]): None for f in self._faults if len(f) > depth and f[:depth] == self._keys}
         return {
@@ -58,7 +58,9 @@ class Fields:
     def nested(self, name: str) -> "Fields":
         """A mapping within this one, whose links and paths are this node's."""
         value = self.values.get(name)
-        nested = Fields(self.file, value if isinstance(value, dict) else {}, self._faults, (*self._keys, name))
+        nested = Fields(
+            self.file, value if isinstance(value, dict) else {}, self._faults, (*self._keys, name)
+        )
         nested.links, nested.paths = self.links, self.paths
         return nested
 
@@ -99,13 +101,13 @@ class Fields:
         text = self.text(name)
         return text and (parse_sha256(text) or text)
 
-    def word(self, name: str, vocabulary: Collection[W]) -> W | None:
+    def word(self, name: str, vocabulary: Iterable[W]) -> W | None:
         value = self.values.get(name)
         if value is None or self.is_invalid(name):
             return None
         return self._known((name,), str(value), vocabulary)
 
-    def words(self, name: str, vocabulary: Collection[W]) -> tuple[W, ...]:
+    def words(self, name: str, vocabulary: Iterable[W]) -> tuple[W, ...]:
         items = [(keys, str(item)) for keys, item in self.items(name) if not self.is_invalid(*keys)]
         return tuple(word for keys, text in items if (word := self._known(keys, text, vocabulary)))
 
@@ -126,7 +128,9 @@ class Fields:
         for keys, item in self.items(name):
             target, revision = split_pin(item) if isinstance(item, str) else (None, None)
             if target != "":
-                link = Link(relation, target, accepted, self.anchor(*keys), field or name, "", revision, mirror)
+                link = Link(
+                    relation, target, accepted, self.anchor(*keys), field or name, "", revision, mirror
+                )
                 self.links.append(link)
         return self.links[first].target if len(self.links) > first else None
 
@@ -146,7 +150,9 @@ class Fields:
         """A person's name, or an agent's ID, which is also a link."""
         text = self.text(name)
         if text and text.startswith("agent-"):
-            self.links.append(Link(Relation.CITES, text, (kinds.AGENT,), self.anchor(name), name, required=False))
+            self.links.append(
+                Link(Relation.CITES, text, (kinds.AGENT,), self.anchor(name), name, required=False)
+            )
         return text
 
     def locator(self, name: str, severity: Severity | None = None) -> PathRef | None:
@@ -162,7 +168,7 @@ class Fields:
         self.paths.append(reference)
         return reference
 
-    def _known(self, keys: Keys, text: str, vocabulary: Collection[W]) -> W | None:
+    def _known(self, keys: Keys, text: str, vocabulary: Iterable[W]) -> W | None:
         wanted = normal(text)
         for word in vocabulary:
             if normal(word) == wanted:

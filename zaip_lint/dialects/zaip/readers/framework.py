@@ -72,4 +72,6 @@ def read_rule(file: File) -> list[Node]:
         common["anchor"] = file.anchor
     # Two Rules with one ID are `ownership/shadowed-rule`.
     overrides = {"trace/duplicate-id": None}
-    return [RuleFile(id=id or layout.stem_of(file.path), has_own_id=bool(id), overrides={**overrides}, **common)]
+    return [
+        RuleFile(id=id or layout.stem_of(file.path), has_own_id=bool(id), overrides={**overrides}, **common)
+    ]

@@ -37,7 +37,9 @@ def read_record(file: File) -> Iterable[Node] | None:
         return _build(file, (file.json() if extension == ".json" else file.yaml()).value)
     frontmatter = file.frontmatter()
     if frontmatter is None:
-        raise file.malformed("the record has no frontmatter", "put its fields at the top, between two `---` lines")
+        raise file.malformed(
+            "the record has no frontmatter", "put its fields at the top, between two `---` lines"
+        )
     if is_requirement_document(frontmatter.value):
         return requirement_nodes(file, frontmatter.value)
     file.skim_markdown()
@@ -78,7 +80,9 @@ def _unknown_kind(file: File, value: Any) -> Finding:
     )
     if isinstance(value, dict) and "id" in value and "schema_version" in value:
         # It looks like a record of a kind that is newer than we are.
-        return replace(finding, anchor=file.anchor.at("id"), severity=Severity.WARNING, subject=str(value["id"])[:80])
+        return replace(
+            finding, anchor=file.anchor.at("id"), severity=Severity.WARNING, subject=str(value["id"])[:80]
+        )
     return finding
 
 

@@ -104,7 +104,9 @@ def _criterion(file: File, markdown: Markdown, number: int, under: Node) -> Node
         phase=Phase.RETIRED if retired else None,
         parent=owner,
         revision=under.revision,
-        links=() if owner == under.id else (Link(Relation.STANDS_UNDER, under.id, (kinds.REQUIREMENT,), anchor),),
+        links=()
+        if owner == under.id
+        else (Link(Relation.STANDS_UNDER, under.id, (kinds.REQUIREMENT,), anchor),),
     )
 
 

@@ -80,7 +80,7 @@ def execution(fields: Fields) -> Iterator[Node]:
     fields.link("squad_id", Relation.CITES, kinds.SQUAD)
     links = _dag_links(fields)
     if links is None:
-        reason = f"the `dag` in {fields.file.path} is neither a mapping of Task IDs nor a list of {{task_id, depends_on}}"
+        reason = f"the `dag` in {fields.file.path} is of no shape that zaip-lint knows"
         fields.file.unchecked("trace/cycle", reason)
         fields.file.unchecked("trace/unknown-reference", reason)
     fields.links += links or ()
@@ -94,7 +94,9 @@ def _dag_links(fields: Fields) -> list[Link] | None:
         mapping = Fields(fields.file, dag, [], ("dag",))
         steps = [(id, replace(mapping.anchor(id), on_key=True), mapping, id) for id in dag]
     elif isinstance(dag, list) and all(isinstance(step, dict) for step in dag):
-        steps = [(s.values.get("task_id"), s.anchor("task_id"), s, "depends_on") for s in fields.entries("dag")]
+        steps = [
+            (s.values.get("task_id"), s.anchor("task_id"), s, "depends_on") for s in fields.entries("dag")
+        ]
     else:
         return [] if dag is None else None
     links = []
