@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from zaip_lint.cli.progress import pace
 from zaip_lint.engine.cache import open_memo
 from zaip_lint.engine.job import Options
 from zaip_lint.engine.pipeline import open_project
@@ -57,4 +58,6 @@ def working_project(
 ) -> Iterator[Project]:
     """The project in the working tree, for a command that runs no rules."""
     with open_memo(workspace.root, registry) as memo, workspace.job(Options(allow_empty=allow_empty)) as job:
-        yield open_project(job, registry, memo)
+        with pace() as reading_pace:
+            project = open_project(job, registry, memo, reading_pace)
+        yield project

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from zaip_lint.engine.configuration import ConfigurationError, load_configuration
-from zaip_lint.engine.reading import Progress, read_files
+from zaip_lint.engine.reading import Pace, read_files
 from zaip_lint.engine.registry import Registry, blamed
 from zaip_lint.model.globs import Globs
 from zaip_lint.model.graph import Graph
@@ -23,7 +23,7 @@ def load_project(
     memo: Memo,
     *,
     named: Sequence[str] = (),
-    progress: Progress | None = None,
+    pace: Pace = Pace(),
     is_base: bool = False,
 ) -> Project:
     """`named` are the paths given on the command line. Records are read when they are first asked for."""
@@ -34,7 +34,9 @@ def load_project(
         if not is_base:
             raise
         configuration = Configuration(registry.settings_type(), error=str(error))
-    load = partial(_records, source, configuration.settings, registry, memo, named, progress)
+    if not is_base:
+        memo.paths = source.paths
+    load = partial(_records, source, configuration.settings, registry, memo, named, pace)
     return Project(source=source, configuration=configuration, load=load, memo=memo, rules=registry.rules)
 
 
@@ -60,14 +62,14 @@ def _records(
     registry: Registry,
     memo: Memo,
     named: Sequence[str],
-    progress: Progress | None,
+    pace: Pace,
 ) -> Records:
     listing = listing_of(source.paths, settings)
     by_dialect: dict[str, dict[str, Reading[Node]]] = {}
     nodes: list[Node] = []
     notes: list[Note] = []
     for dialect in registry.dialects.values():
-        if readings := read_files(dialect, claimed(dialect, listing, named), source, memo, progress):
+        if readings := read_files(dialect, claimed(dialect, listing, named), source, memo, pace):
             linking = Linking(readings, listing)
             with blamed(f"the dialect `{dialect.name}`"):
                 nodes += dialect.link(linking)

@@ -8,7 +8,7 @@ from zaip_lint.engine.loading import load_project
 from zaip_lint.engine.locating import Positions
 from zaip_lint.engine.novelty import preexisting
 from zaip_lint.engine.policy import Policy, Suppressor
-from zaip_lint.engine.reading import Progress
+from zaip_lint.engine.reading import Pace
 from zaip_lint.engine.registry import Registry
 from zaip_lint.engine.remarks import is_under, remarks
 from zaip_lint.engine.running import Run, applies, lacking, run_rules
@@ -33,11 +33,11 @@ class Outcome:
     project: Project
 
 
-def check(job: Job, registry: Registry, memo: Memo, progress: Progress | None = None) -> Outcome:
+def check(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) -> Outcome:
     for name in (*job.options.select, *job.options.ignore):
         if problem := registry.unknown_rule(name):
             raise LintError(problem)
-    project = open_project(job, registry, memo, progress)
+    project = open_project(job, registry, memo, pace)
     policy = Policy(project, job.options)
     rules = [rule for rule in registry.rules.values() if policy.enables(rule) and applies(rule, project)]
     positions = Positions(job.source)
@@ -65,13 +65,13 @@ def check(job: Job, registry: Registry, memo: Memo, progress: Progress | None = 
     return Outcome(result, project)
 
 
-def open_project(job: Job, registry: Registry, memo: Memo, progress: Progress | None = None) -> Project:
+def open_project(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) -> Project:
     """The job's project with its base and inputs, before any rule has run."""
     named = job.options.paths
     base = None
     if job.base:
-        base = load_project(job.base, registry, memo, named=named, progress=progress, is_base=True)
-    project = load_project(job.source, registry, memo, named=named, progress=progress)
+        base = load_project(job.base, registry, memo, named=named, pace=pace, is_base=True)
+    project = load_project(job.source, registry, memo, named=named, pace=pace)
     project = replace(project, inputs=job.inputs, base=base, commits=job.commits)
     gates_release = job.inputs.release is not None or job.inputs.artifact is not None
     if gates_release or not (job.options.allow_empty or job.inputs.coverage):

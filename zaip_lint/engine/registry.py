@@ -33,6 +33,8 @@ class Registry:
     dialects: Mapping[str, Dialect]
     # The version of each plugin, by name.
     versions: Mapping[str, str]
+    # The folders and files that hold their code.
+    locations: tuple[str, ...]
 
     @cached_property
     def families(self) -> frozenset[str]:
@@ -78,6 +80,7 @@ def load_registry(extra: Iterable[object] = ()) -> Registry:
     manager = pluggy.PluginManager(hooks.GROUP)
     manager.add_hookspecs(hooks)
     versions = dict.fromkeys(_BUILT_IN, __version__)
+    packages = ["zaip_lint", "zaip_lint.rules", "zaip_lint.schemas"]
     for name in _BUILT_IN:
         manager.register(import_module(name), name)
     for entry in sorted(entry_points(group=hooks.GROUP), key=lambda entry: entry.name):
@@ -85,6 +88,7 @@ def load_registry(extra: Iterable[object] = ()) -> Registry:
             manager.register(entry.load(), entry.name)
             manager.check_pending()
         versions[entry.name] = entry.dist.version if entry.dist else ""
+        packages.append(entry.module.partition(".")[0])
     for plugin in extra:
         if not manager.is_registered(plugin):
             manager.register(plugin)
@@ -94,7 +98,14 @@ def load_registry(extra: Iterable[object] = ()) -> Registry:
             raise LintError(
                 f"the rule `{rule.name}` needs a docstring, and a name such as `family/what-is-wrong`"
             )
-    return Registry(rules, _gather(manager.hook.zaip_lint_dialects, Dialect), versions)
+    return Registry(rules, _gather(manager.hook.zaip_lint_dialects, Dialect), versions, _locations(packages))
+
+
+def _locations(packages: list[str]) -> tuple[str, ...]:
+    modules = map(import_module, packages)
+    return tuple(
+        path for module in modules for path in getattr(module, "__path__", [module.__file__]) if path
+    )
 
 
 def _gather(hook: Any, kind: type[T]) -> dict[str, T]:

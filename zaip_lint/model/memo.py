@@ -1,6 +1,10 @@
 """Results of pure functions of a file, kept by content."""
 
+from collections.abc import Collection
 from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
 
 T = TypeVar("T")
 
@@ -8,23 +12,46 @@ T = TypeVar("T")
 _VERSIONS_KEPT = 3
 
 
-class Table(Generic[T]):
-    """One function's results: by path, then by content identity."""
+class Entries(Struct, array_like=True):
+    """A table as it is stored. A result stays encoded until it is asked for."""
 
-    def __init__(self, entries: dict[str, dict[str, T]]) -> None:
+    # By path, then by content identity.
+    results: dict[str, dict[str, Raw]] = {}
+    # By path: an identity that can be had without reading, and the content that it was seen to stand for.
+    aliases: dict[str, tuple[str, str]] = {}
+
+
+class Table(Generic[T]):
+    """One function's results."""
+
+    def __init__(self, value_type: Any, entries: Entries) -> None:
         self.entries = entries
         self.changed = False
+        self._results: dict[str, dict[str, Any]] = entries.results
+        self._decode = msgspec.msgpack.Decoder(value_type).decode
 
     def get(self, path: str, identity: str | None) -> T:
         """The result for this content, or KeyError."""
-        return self.entries[path][identity or ""]
+        alias = self.entries.aliases.get(path)
+        content = alias[1] if alias and alias[0] == identity else identity or ""
+        versions = self._results[path]
+        value = versions[content]
+        if type(value) is Raw:
+            value = versions[content] = self._decode(value)
+        return value  # type: ignore[no-any-return]
 
-    def put(self, path: str, identity: str | None, value: T) -> None:
-        if identity:
-            versions = self.entries.setdefault(path, {})
-            versions[identity] = value
+    def put(self, path: str, content: str | None, value: T | Raw) -> None:
+        if content:
+            versions = self._results.setdefault(path, {})
+            versions[content] = value
             if len(versions) > _VERSIONS_KEPT:
                 del versions[next(iter(versions))]
+            self.changed = True
+
+    def alias(self, path: str, identity: str | None, content: str) -> None:
+        """Remember what an identity stands for, so that the next run need not read the file to know."""
+        if identity and identity != content:
+            self.entries.aliases[path] = (identity, content)
             self.changed = True
 
 
@@ -33,12 +60,14 @@ class Memo:
 
     def __init__(self) -> None:
         self.tables: dict[str, Table[Any]] = {}
+        # The files of the project that was last loaded.
+        self.paths: Collection[str] = ()
 
     def table(self, name: str, value_type: Any) -> Table[Any]:
         if name not in self.tables:
-            self.tables[name] = Table(self.load(name, value_type))
+            self.tables[name] = Table(value_type, self.load(name))
         return self.tables[name]
 
-    def load(self, name: str, value_type: Any) -> dict[str, dict[str, Any]]:
-        """What a table starts with. A memo that is stored somewhere decodes it as `value_type`."""
-        return {}
+    def load(self, name: str) -> Entries:
+        """What a table starts with."""
+        return Entries()

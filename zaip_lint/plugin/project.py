@@ -1,8 +1,10 @@
 """The whole project, as a rule sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from io import BytesIO
 from posixpath import dirname
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -10,13 +12,14 @@ from zaip_lint.inputs.digest import Digest, digest
 from zaip_lint.model.anchor import Anchor
 from zaip_lint.model.criteria import Criteria, CriteriaIndex
 from zaip_lint.model.graph import Graph
-from zaip_lint.model.memo import Memo
+from zaip_lint.model.memo import Memo, Table
 from zaip_lint.model.node import Node
 from zaip_lint.model.reading import Note, Reading, Suppression
 from zaip_lint.model.settings import Settings
 from zaip_lint.plugin.file import File
 from zaip_lint.plugin.inputs import Inputs
-from zaip_lint.sources.source import Source
+from zaip_lint.sources.blobs import blob_id_of
+from zaip_lint.sources.source import Source, TooLargeError
 
 if TYPE_CHECKING:
     from typing import BinaryIO
@@ -131,15 +134,24 @@ class Project:
 
     def fact(self, fact: Fact[T], path: str) -> T:
         """A fact about a listed file, computed only if its content is new. May raise `UnreadableError`."""
-        table = self.memo.table(f"fact:{fact.name}", fact.type)
+        table: Table[T] = self.memo.table(f"fact:{fact.name}", fact.type)
         identity = self.source.identity(path)
         try:
-            return table.get(path, identity)  # type: ignore[no-any-return]
+            return table.get(path, identity)
         except KeyError:
             pass
-        with self.source.open(path) as stream:
+        try:
+            data = self.source.read(path)
+        except TooLargeError:
+            content, stream = identity, self.source.open(path)
+        else:
+            content, stream = blob_id_of(data), BytesIO(data)
+            table.alias(path, identity, content)
+        with stream:
+            with suppress(KeyError):
+                return table.get(path, content)
             value = fact.compute(stream)
-        table.put(path, identity, value)
+        table.put(path, content, value)
         return value
 
     def digest(self, path: str) -> Digest:

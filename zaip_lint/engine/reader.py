@@ -1,0 +1,44 @@
+"""Runs a dialect's `read` on one file."""
+
+from typing import NamedTuple
+
+from zaip_lint.engine.registry import blamed
+from zaip_lint.model.finding import Finding
+from zaip_lint.model.node import Node
+from zaip_lint.model.reading import Reading
+from zaip_lint.parsing.problems import ParseError
+from zaip_lint.plugin.dialect import Dialect
+from zaip_lint.plugin.file import File
+from zaip_lint.sources.memory import MemorySource
+from zaip_lint.sources.source import Source, UnreadableError
+
+
+class Unread(NamedTuple):
+    """A file's bytes and their identity: all that reading it takes, in this process or another."""
+
+    path: str
+    content: str
+    data: bytes
+
+    def read(self, dialect: Dialect) -> Reading[Node] | None:
+        return read_file(dialect, self.path, MemorySource({self.path: self.data}))[0]
+
+
+def read_file(dialect: Dialect, path: str, source: Source) -> tuple[Reading[Node] | None, bool]:
+    """A file's reading, None if it is declined; and whether that follows from its content alone."""
+    file = File(path, source)
+    nodes: list[Node] = []
+    lasting = True
+    with blamed(f"the dialect `{dialect.name}`, reading {path},"):
+        try:
+            found = dialect.read(file)
+            if found is None:
+                return None, True
+            nodes = list(found)
+        except ParseError as error:
+            file.whole = False
+            file.problem(error.problem)
+        except UnreadableError as error:
+            file.whole = lasting = False
+            file.note("syntax/limit", Finding(file.anchor, f"not read: this file {error}", key="file"))
+        return file.reading(nodes, () if file.whole else dialect.gaps(path)), lasting
