@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from zaip_lint.engine.workspace import Workspace
+from zaip_lint.inputs.errors import ArtifactLimitError
 from zaip_lint.model.errors import LintError
 from zaip_lint.plugin.inputs import Inputs
 
@@ -38,7 +39,7 @@ def read_inputs(
     accept_loosening: bool = False,
 ) -> Inputs:
     @cache
-    def artifact_at(relative: str) -> "Artifact | None":
+    def artifact_at(relative: str) -> "Artifact | ArtifactLimitError | None":
         # A record must not make us read outside the project.
         path = (workspace.root / relative).resolve()
         inside = path.is_relative_to(workspace.root.resolve())
@@ -70,7 +71,10 @@ def read_coverage_file(workspace: Workspace, path: Path) -> "CoverageReport":
     return read_coverage(path.read_bytes(), name)
 
 
-def _artifact(path: Path, name: str) -> "Artifact":
+def _artifact(path: Path, name: str) -> "Artifact | ArtifactLimitError":
     from zaip_lint.inputs.artifact import read_artifact
 
-    return read_artifact(path, name)
+    try:
+        return read_artifact(path, name)
+    except ArtifactLimitError as refusal:
+        return refusal

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from msgspec import Struct
 
@@ -19,6 +20,11 @@ class Count(Struct, frozen=True, gc=False):
     def __post_init__(self) -> None:
         if not 0 <= self.covered <= self.total:
             raise ValueError(f"it counts {self.covered} covered out of {self.total}")
+
+    @property
+    def ratio(self) -> Fraction:
+        """The covered share, of a count that measured something."""
+        return Fraction(self.covered, self.total)
 
 
 class CoverageReport(Struct, frozen=True):
