@@ -1,11 +1,13 @@
 """The configuration file as typed data. Its JSON Schema is generated from these classes."""
 
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
 from zaip_lint.model.severity import Severity
+from zaip_lint.model.wording import listed
 
 FailOn = Literal["info", "warning", "high", "critical", "never", "error"]
 Metric = Literal["lines", "statements", "functions", "branches"]
@@ -14,6 +16,20 @@ Names = tuple[str, ...]
 
 class SettingsTable(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """A table of the configuration file. Every field needs a default."""
+
+    def laxer_than(self, before: Self) -> Iterable[tuple[str, str]]:
+        """Each key that lets more pass than it did, and how: `("fr-coverage", "was turned off")`.
+
+        `history/gate-loosened` asks every table, nested ones included.
+        """
+        return ()
+
+    @staticmethod
+    def beyond(globs: Sequence[str], others: Sequence[str]) -> list[str]:
+        """The patterns by which `globs` match a path that `others` do not."""
+        from zaip_lint.model.reach import reaching_beyond
+
+        return reaching_beyond(globs, others)
 
 
 T = TypeVar("T", bound=SettingsTable)
@@ -41,6 +57,11 @@ class Floors(SettingsTable, frozen=True):
     functions: Annotated[float, Meta(ge=0, le=100, description="Floor for functions.")] = 80
     branches: Annotated[float, Meta(ge=0, le=100, description="Floor for branches.")] = 75
 
+    def laxer_than(self, before: Self) -> Iterable[tuple[str, str]]:
+        for metric, old, new in zip(self.__struct_fields__, astuple(before), astuple(self), strict=True):
+            if new < old:
+                yield metric, f"was lowered from {old:.15g} to {new:.15g}"
+
 
 class CoverageSettings(SettingsTable, frozen=True):
     """The coverage gate."""
@@ -56,6 +77,13 @@ class CoverageSettings(SettingsTable, frozen=True):
     tolerance: Annotated[
         float, Meta(ge=0, le=100, description="Percentage points that coverage may lie under the baseline.")
     ] = 0
+
+    def laxer_than(self, before: Self) -> Iterable[tuple[str, str]]:
+        old, new = (get_args(Metric) if t.metrics is None else t.metrics for t in (before, self))
+        if dropped := [metric for metric in old if metric not in new]:
+            yield "metrics", f"no longer has {listed(dropped)}"
+        if self.tolerance > before.tolerance:
+            yield "tolerance", f"was raised from {before.tolerance:.15g} to {self.tolerance:.15g}"
 
 
 class Settings(SettingsTable, frozen=True):
@@ -78,6 +106,13 @@ class Settings(SettingsTable, frozen=True):
     status: StatusSettings = StatusSettings()
     trace: TraceSettings = TraceSettings()
     coverage: CoverageSettings = CoverageSettings()
+
+    def laxer_than(self, before: Self) -> Iterable[tuple[str, str]]:
+        """Keys that name rules, statuses or files to read take a project to judge, and are not told here."""
+        if failing_rank(self.fail_on) > failing_rank(before.fail_on):
+            yield "fail-on", f"was raised from {before.fail_on} to {self.fail_on}"
+        if wider := self.beyond(self.exclude, before.exclude):
+            yield "exclude", f"now covers {listed(f'`{glob}`' for glob in wider)}"
 
     def table(self, kind: type[T]) -> T:
         """A table that a dialect has added."""
