@@ -1,0 +1,1 @@
+"""Is work that is called done proven, as deeply as its risk asks?"""
