@@ -23,16 +23,26 @@ def find_root(start: Path, registry: Registry) -> Path:
     """The nearest folder that looks like a project, within the repository; else its top; else `start`."""
     start = Path(os.path.abspath(start))
     start = start if start.is_dir() else start.parent
-    markers = [FILE_NAME, *(marker for dialect in registry.dialects.values() for marker in dialect.markers)]
+    markers = (*_markers(registry), ".git")
     for folder in (start, *start.parents):
-        if any(os.path.lexists(folder / marker) for marker in (*markers, ".git")):
+        if any(os.path.lexists(folder / marker) for marker in markers):
             return folder
     return start
+
+
+def _markers(registry: Registry) -> tuple[str, ...]:
+    return FILE_NAME, *(marker for dialect in registry.dialects.values() for marker in dialect.markers)
 
 
 @dataclass(frozen=True)
 class Workspace:
     root: Path
+    # Where the search for the root began, and what it looked for; None when the root was named.
+    search: tuple[Path, tuple[str, ...]] | None = None
+
+    @classmethod
+    def around(cls, start: Path, registry: Registry) -> "Workspace":
+        return cls(find_root(start, registry), (start.resolve(), _markers(registry)))
 
     @cached_property
     def repository(self) -> Repository | None:
@@ -89,9 +99,33 @@ class Workspace:
         if head is None and rev is None and base in (None, "HEAD"):
             return replace(job, no_history="there is no commit yet")
         commit = head if base is None and head else repository.merge_base(base or "", rev or "HEAD")
-        source = stack.enter_context(closing(GitRevision(repository, commit)))
+        self._refuse_other_root(repository, commit)
         merging = rev is None and repository.merging()
-        return replace(job, base=source, no_history="a merge is in progress" if merging else None)
+        return replace(
+            job,
+            base=stack.enter_context(closing(GitRevision(repository, commit))),
+            no_history="a merge is in progress" if merging else None,
+            commits=Commits(repository, commit),
+        )
+
+    def _refuse_other_root(self, repository: Repository, base: str) -> None:
+        """A change that adds or removes a marker must not choose which project is compared with the base."""
+        start, markers = self.search or (repository.top, ())
+        if start == repository.top or not start.is_relative_to(repository.top):
+            return
+        below_top = start.relative_to(repository.top)
+        places = [folder / marker for folder in (below_top, *below_top.parents) for marker in markers]
+        questions = b"".join(os.fsencode(f"{base}:{place.as_posix()}\n") for place in places)
+        answers = repository.run("cat-file", "--batch-check=%(objecttype)", stdin=questions).splitlines()
+        found = next((n for n, answer in enumerate(answers) if answer in (b"blob", b"tree")), None)
+        if found is None:
+            return
+        before = repository.top / (below_top, *below_top.parents)[found // len(markers)]
+        if before != repository.root:
+            raise LintError(
+                f"the project's root was {before} at the base, and this change makes it {repository.root}; "
+                "name the one to check with --root"
+            )
 
     def _refuse_missing(self, paths: Sequence[str], job: Job) -> None:
         sources = [source for source in (job.source, job.base) if source]

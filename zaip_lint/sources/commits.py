@@ -18,7 +18,9 @@ class Commits:
     Paths are relative to the root: `../…` outside it. A rename counts as both of its paths.
     """
 
-    def __init__(self, repository: Repository) -> None:
+    def __init__(self, repository: Repository, base: str | None = None) -> None:
+        # The commit that the project is compared with.
+        self.base = base
         self._repository = repository
         self._known: dict[str, str | None] = {}
 
