@@ -1,7 +1,9 @@
 """All that a plugin may use. The built-in rules and dialects use nothing else of the core."""
 
+from zaip_lint.inputs.artifact import Artifact
+from zaip_lint.inputs.coverage_counts import Count
 from zaip_lint.inputs.digest import Digest, parse_sha256
-from zaip_lint.inputs.errors import InputError
+from zaip_lint.inputs.errors import ArtifactLimitError, InputError
 from zaip_lint.inputs.junit import read_junit
 from zaip_lint.model.anchor import Anchor, Keys, Span
 from zaip_lint.model.criteria import Criteria
@@ -19,6 +21,8 @@ from zaip_lint.model.suggest import Suggester, nearest
 from zaip_lint.model.wording import counted, listed, with_article
 from zaip_lint.parsing.markdown import Markdown
 from zaip_lint.parsing.problems import ParseError
+from zaip_lint.plugin.coverage import CoverageGate, coverage_gates, percent
+from zaip_lint.plugin.coverage_baseline import Baseline, baseline_of
 from zaip_lint.plugin.dialect import Dialect, Linking, Listing
 from zaip_lint.plugin.file import File
 from zaip_lint.plugin.hooks import collect, hookimpl
@@ -30,6 +34,11 @@ from zaip_lint.sources.source import UnreadableError
 __all__ = [
     "Anchor",
     "Append",
+    "Artifact",
+    "ArtifactLimitError",
+    "Baseline",
+    "Count",
+    "CoverageGate",
     "Criteria",
     "Dialect",
     "Digest",
@@ -74,12 +83,15 @@ __all__ = [
     "Trait",
     "Unchecked",
     "UnreadableError",
+    "baseline_of",
     "collect",
     "counted",
+    "coverage_gates",
     "hookimpl",
     "listed",
     "nearest",
     "parse_sha256",
+    "percent",
     "read_junit",
     "rule",
     "with_article",

@@ -70,6 +70,9 @@ def _problem(project: Project, reference: PathRef) -> str | None:
         )
     if why := project.source.unfollowed.get(path):
         return f"{path}, which {why}"
-    if reference.line is not None and not 1 <= reference.line <= (lines := project.fact(_LINE_COUNT, path)):
+    if reference.line is None:
+        return None
+    lines = project.fact(_LINE_COUNT, path)
+    if not 1 <= reference.line <= lines:
         return f"line {reference.line} of {path}, which has {counted(lines, 'line')}"
     return None

@@ -76,6 +76,9 @@ def open_project(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) 
     gates_release = job.inputs.release is not None or job.inputs.artifact is not None
     if gates_release or not (job.options.allow_empty or job.inputs.coverage):
         _require_records(project)
+    if job.inputs.release is not None:
+        # An ID that names no Release ends the run, whichever rules are selected.
+        job.inputs.named_release(project.graph)
     return project
 
 

@@ -18,6 +18,7 @@ class Role(StrEnum):
     TASK = "task"
     PLAN = "plan"  # answers for its children's criteria as well as its own
     PROOF = "proof"
+    RELEASE = "release"  # what `--release` names
 
 
 class Phase(StrEnum):

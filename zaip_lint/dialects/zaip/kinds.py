@@ -56,7 +56,7 @@ RECORD_KINDS = (
     RecordKind(RUN, "RUN-", ("run_id", "entrypoint"), id_key="run_id"),
     RecordKind(EVIDENCE, "EVD-", ("subject_id", "validation_id"), Role.PROOF),
     RecordKind(VALIDATION, "VAL-", ("subject_id", "modality"), Role.PROOF, holds=FINDING),
-    RecordKind(RELEASE, "REL-", ("version", "change_ids")),
+    RecordKind(RELEASE, "REL-", ("version", "change_ids"), Role.RELEASE),
     RecordKind(LESSON, "LESSON-", ("statement", "finding_id")),
 )
 BY_NAME = {kind.name: kind for kind in RECORD_KINDS}
@@ -81,6 +81,7 @@ SCHEMAS = {
         CATALOG: "agent-catalog",
         CONFIG: "project-config",
         LOCK: "framework-lock",
+        "coverage baseline": "coverage-baseline",
     }.items()
 }
 

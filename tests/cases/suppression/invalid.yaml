@@ -1,0 +1,34 @@
+rule: suppression/invalid
+project: ../../../examples/shop
+select: [syntax, contract, suppression, trace, safety]
+cases:
+  - name: with no reason, it suppresses nothing
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[TASK-0002]": "[TASK-0009] # zaip-lint: ignore[trace/unknown-reference]"}
+    finds:
+      - {at: "TASK-0004.md:8:25", says: no reason}
+      - {rule: trace/unknown-reference, at: "TASK-0004.md:8:14"}
+  - name: an unknown rule
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {Two write: "<!-- zaip-lint: ignore-file[trace/cylce] why -->\nTwo write"}
+    finds: [{at: "TASK-0004.md:14:1", says: "did you mean `trace/cycle`?"}]
+  - name: no rule
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk: standard": "risk: standard # zaip-lint: ignore all of it"}
+    finds: [{at: "TASK-0004.md:9:16", says: names no rule}]
+  - name: on its own line
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[TASK-0002]": "[TASK-0009] # zaip-lint: ignore[trace/unknown-reference] on another branch"}
+    finds: []
+  - name: stacked above their line, one by its family
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"depends_on: [TASK-0002]": "# zaip-lint: ignore[trace] elsewhere\n# zaip-lint: ignore[contract/invalid] legacy\ndepends_on: [TASK-0009, 7]"}
+    finds: []
+  - name: for the whole file, from the body
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[TASK-0002]": "[TASK-0009]", Two write: "<!-- zaip-lint: ignore-file[trace/unknown-reference] elsewhere -->\nTwo write"}
+    finds: []
+  - name: in a string or in code it is no comment
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {Send receipts: '"a # zaip-lint: ignore[x]"', Two write: "`<!-- zaip-lint: ignore[x] -->` Two write"}
+    finds: []

@@ -1,0 +1,48 @@
+rule: syntax/invalid
+project: ../../../examples/shop
+cases:
+  - name: a colon in a title, and nothing about the records that cite it
+    edit:
+      .agents/records/task/2026/03/TASK-0002.md: {Pay out refunds: "Fix: the cart"}
+    finds: [{at: "TASK-0002.md:4:11", says: quote}]
+  - name: an unreadable requirement document
+    edit:
+      .agents/requirements/checkout.md: {"null\n---": "null"}
+    finds: [{at: "checkout.md:1:1", says: never closed}]
+  - name: an unreadable Validation, with its finding
+    edit:
+      .agents/records/validation/2026/03/VAL-0006.yaml: {"commit: ": "commit: ["}
+    finds: [{at: "VAL-0006.yaml:7:9"}]
+  - name: an unreadable catalog
+    files: {.agents/config/agents/catalog.yaml: "agents: ["}
+    finds: [{at: "catalog.yaml:1:10"}]
+  - name: no frontmatter
+    files: {.agents/records/task/2026/03/TASK-0004.md: "# Send receipts\n"}
+    finds: [{at: "TASK-0004.md:1:1", says: no frontmatter}]
+  - name: an empty file
+    files: {.agents/records/change/2026/03/CHG-0003.yaml: ""}
+    finds: [{at: "CHG-0003.yaml:1:1", says: empty}]
+  - name: an empty Run
+    files: {.agents/records/run/2026/03/RUN-0005.jsonl: "\n"}
+    finds: [{at: "RUN-0005.jsonl:1:1", says: empty}]
+  - name: a Run without its header
+    edit:
+      .agents/records/run/2026/03/RUN-0004.jsonl: {'{"schema': '{schema'}
+    finds: [{at: "RUN-0004.jsonl:1:2"}]
+  - name: a second document
+    edit:
+      .agents/records/change/2026/03/CHG-0003.yaml: {"[TASK-0004]": "[TASK-0004]\n---\nid: CHG-0004"}
+    finds: [{at: "CHG-0003.yaml:6:1"}]
+  - name: a merge conflict in a body
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {Two write: "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> other\nTwo write"}
+    finds: [{at: "TASK-0004.md:14:1", says: conflict}]
+  - name: dashes in a block scalar and in the body
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk:": "notes: |\n  ---\nrisk:", Two write: "---\nstatus: x\n---\nTwo write"}
+    finds: []
+  - name: frontmatter and no body; a Rule with no frontmatter
+    files: {.agents/rules/project/plain.md: "# Be kind\n"}
+    edit:
+      .agents/records/task/2026/03/TASK-0003.md: {"---\n\nOne line of text and a link.\n": "---"}
+    finds: []

@@ -1,0 +1,11 @@
+rule: syntax/unclosed-fence
+project: ../../../examples/shop
+cases:
+  - name: it hides a Requirement, whose references stay silent
+    edit:
+      .agents/requirements/checkout.md: {"## REQ-PAY-002": "```\n## REQ-PAY-002"}
+    finds: [{at: "checkout.md:27:1", severity: warning}]
+  - name: a longer fence holds a shorter one
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {Two write: "````\n```\n````\nTwo write"}
+    finds: []

@@ -1,0 +1,36 @@
+rule: trace/uncovered-requirement
+project: ../../../examples/shop
+select: [syntax, contract, suppression, trace, safety]
+cases:
+  - name: once for a whole Requirement
+    edit:
+      .agents/requirements/checkout.md: {"every line.": "every line.\n\n## REQ-MAIL-001\n- AC-MAIL-001-01\n- AC-MAIL-001-02"}
+    finds: [{at: "checkout.md:31:4", on: REQ-MAIL-001}]
+  - name: a criterion that the Task does not list
+    edit:
+      .agents/requirements/checkout.md: {"every line.": "every line.\n- AC-PAY-002-02"}
+      .agents/records/task/2026/03/TASK-0004.md: {"risk:": "acceptance_ids: AC-PAY-002-01\nrisk:"}
+    finds: [{at: "checkout.md:30:3", on: AC-PAY-002-02}]
+  - name: a retired Task takes nothing
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {in-progress: cancelled}
+    finds: [{at: "checkout.md:27:4"}]
+  - name: a draft
+    edit:
+      .agents/requirements/checkout.md: {active: Draft}
+      .agents/records/task/2026/03/TASK-0004.md: {in-progress: cancelled}
+    finds: []
+  - name: a retired criterion
+    edit:
+      .agents/requirements/checkout.md: {"every line.": "every line.\n\n## REQ-MAIL-001\n- AC-MAIL-001-01: gone (retired)"}
+    finds: []
+  - name: an unreadable Task may be the one
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {Send receipts: "Send: receipts"}
+    finds: [{rule: syntax/invalid, at: "TASK-0004.md:4:12"}]
+    not_checked: could not be read
+  - name: so may one with an invalid list
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[REQ-PAY-002]": "7"}
+    finds: [{rule: contract/invalid, at: "TASK-0004.md:7:18"}]
+    not_checked: is invalid

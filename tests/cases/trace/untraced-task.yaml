@@ -1,0 +1,13 @@
+rule: trace/untraced-task
+project: ../../../examples/shop
+select: [syntax, contract, suppression, trace, safety]
+cases:
+  - name: an empty value
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {" [REQ-PAY-002]": ""}
+      .agents/requirements/checkout.md: {active: draft}
+    finds: [{at: "TASK-0004.md:7:1", on: requirement_ids}]
+  - name: one ID alone
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[REQ-PAY-002]": REQ-PAY-002}
+    finds: []
