@@ -1,6 +1,7 @@
 """What tests in every folder need: scratch files, real git repositories and outside material."""
 
 import contextlib
+import functools
 import json
 import os
 import shutil
@@ -10,6 +11,15 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+
+from zaip_lint.cli import cli
+from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.loading import load_project
+from zaip_lint.engine.pipeline import check
+from zaip_lint.engine.registry import load_registry
+from zaip_lint.model.memo import Memo
+from zaip_lint.sources.memory import MemorySource
+from zaip_lint.sources.worktree import WorkingTree
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 SHARED = CHECKOUT.parent / "shared"
@@ -81,8 +91,6 @@ def edit(path, old, new):
 
 def run(root, *arguments):
     """The command line, in this process, started in a folder. Gives `exit_code`, `stdout` and `stderr`."""
-    from zaip_lint.cli import cli
-
     with contextlib.chdir(root):
         return CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
 
@@ -104,3 +112,21 @@ def found(root, *arguments):
     """Each finding of `check`, as `rule file:line:column`."""
     findings = checked(root, *arguments)["findings"]
     return [f"{f['rule']} {f['path'].rpartition('/')[2]}:{f['line']}:{f['column']}" for f in findings]
+
+
+@functools.cache
+def registry():
+    return load_registry()
+
+
+def result_of(files, *plugins, **options):
+    """The result of checking files that exist only in memory."""
+    source = MemorySource(
+        {path: text.encode() if isinstance(text, str) else text for path, text in files.items()}
+    )
+    job = Job(source=source, options=Options(**options))
+    return check(job, load_registry(plugins) if plugins else registry(), Memo()).result
+
+
+def project_of(root):
+    return load_project(WorkingTree(root, None), registry(), Memo())
