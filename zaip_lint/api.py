@@ -18,7 +18,7 @@ from zaip_lint.model.reading import Reading, Suppression
 from zaip_lint.model.settings import Settings, SettingsTable
 from zaip_lint.model.severity import Severity
 from zaip_lint.model.suggest import Suggester, nearest
-from zaip_lint.model.wording import counted, listed, with_article
+from zaip_lint.model.wording import counted, folded, listed, with_article
 from zaip_lint.parsing.markdown import Markdown
 from zaip_lint.parsing.problems import ParseError
 from zaip_lint.plugin.coverage import CoverageGate, coverage_gates, percent
@@ -87,6 +87,7 @@ __all__ = [
     "collect",
     "counted",
     "coverage_gates",
+    "folded",
     "hookimpl",
     "listed",
     "nearest",

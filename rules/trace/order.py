@@ -131,7 +131,6 @@ def status_conflict(project: Project) -> Findings:
         yield node.at("status").finding(
             f"{node.name} is done, but {names} {'is' if len(others) == 1 else 'are'} still open",
             f"finish or retire the open work, or reopen {node.name}",
-            key=" ".join(sorted(other.id for other in others)),
             related=tuple(o.at("status").related(f"{o.name} is {o.status or 'open'}") for o in others)[
                 :_MOST_SHOWN
             ],
@@ -148,5 +147,8 @@ def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
     for edge in graph.edges(Relation.MEMBER_OF):
         yield edge.target, edge.source, "child"
     for edge in graph.edges(Relation.DEPENDS):
-        if edge.source.live:
-            yield graph.start(edge), edge.target, "dependency"
+        start, target = graph.start(edge), edge.target
+        # Nothing waits for optional work, and a parent is done only after its children.
+        optional = target is None or target.exempt_from("trace/status-conflict")
+        if start and edge.source.live and not optional and target is not graph.parent(start):
+            yield start, target, "dependency"

@@ -72,7 +72,7 @@ def unknown_reference(project: Project) -> Findings:
 
 def _unknown(graph: Graph, edge: Edge, target: str) -> Finding:
     link = edge.link
-    help, fix = f"mend the ID, or add the {listed(link.kinds, 'or')}", None
+    help, fix = link.hint or f"mend the ID, or add the {listed(link.kinds, 'or')}", None
     if "," in target:
         help = "write several IDs as a list: [first, second]" if link.anchor.keys else help
     elif meant := next((id for id in graph.near(edge) if id != edge.source.id), None):

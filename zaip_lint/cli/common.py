@@ -12,7 +12,7 @@ from zaip_lint.engine.cache import open_memo
 from zaip_lint.engine.job import Options
 from zaip_lint.engine.pipeline import open_project
 from zaip_lint.engine.registry import Registry, load_registry
-from zaip_lint.engine.workspace import Workspace, find_root
+from zaip_lint.engine.workspace import Workspace
 from zaip_lint.model.settings import FailOn
 from zaip_lint.plugin.project import Project
 
@@ -49,7 +49,8 @@ def root_option(command: F) -> F:
 
 def open_workspace(root: Path | None, paths: Sequence[Path] = ()) -> tuple[Workspace, Registry]:
     registry = load_registry()
-    return Workspace(root or find_root(paths[0] if paths else Path.cwd(), registry)), registry
+    start = paths[0] if paths else Path.cwd()
+    return Workspace(root) if root else Workspace.around(start, registry), registry
 
 
 @contextmanager

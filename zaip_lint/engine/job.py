@@ -38,3 +38,5 @@ class Job:
     prefix: str = ""
     # Paths whose working copy is not what is being checked.
     unstaged: Callable[[], Collection[str]] = tuple
+    # Called before each rule and before findings are located. What it raises ends a run that nobody wants.
+    checkpoint: Callable[[], None] = lambda: None

@@ -1,7 +1,8 @@
 """From a source to a project: configure, claim, read, link."""
 
-from collections.abc import Collection, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cache, partial
 
 from zaip_lint.engine.configuration import ConfigurationError, load_configuration
 from zaip_lint.engine.reading import Pace, read_files
@@ -36,8 +37,18 @@ def load_project(
         configuration = Configuration(registry.settings_type(), error=str(error))
     if not is_base:
         memo.paths = source.paths
-    load = partial(_records, source, configuration.settings, registry, memo, named, pace)
-    return Project(source=source, configuration=configuration, load=load, memo=memo, rules=registry.rules)
+    listing = cache(lambda: listing_of(source.paths, configuration.settings))
+    files_of = cache(lambda dialect: claimed(dialect, listing(), named))
+    return Project(
+        source=source,
+        configuration=configuration,
+        load=lambda: _records(source, listing(), files_of, registry, memo, pace),
+        claim=lambda: {
+            d.name: files_of(d) for d in registry.dialects.values() if not d.auxiliary and files_of(d)
+        },
+        memo=memo,
+        rules=registry.rules,
+    )
 
 
 def listing_of(paths: Collection[str], settings: Settings) -> Listing:
@@ -58,19 +69,18 @@ def claimed(dialect: Dialect, listing: Listing, named: Sequence[str] = ()) -> li
 
 def _records(
     source: Source,
-    settings: Settings,
+    listing: Listing,
+    files_of: Callable[[Dialect], Sequence[str]],
     registry: Registry,
     memo: Memo,
-    named: Sequence[str],
     pace: Pace,
 ) -> Records:
-    listing = listing_of(source.paths, settings)
     by_dialect: dict[str, dict[str, Reading[Node]]] = {}
     nodes: list[Node] = []
     notes: list[Note] = []
     for dialect in registry.dialects.values():
-        if readings := read_files(dialect, claimed(dialect, listing, named), source, memo, pace):
-            linking = Linking(readings, listing)
+        if readings := read_files(dialect, files_of(dialect), source, memo, pace):
+            linking = Linking(readings, listing, [], partial(_read_linked, dialect, source, memo))
             with blamed(f"the dialect `{dialect.name}`"):
                 nodes += dialect.link(linking)
             # `link` may have declined files, which only their neighbours could tell.
@@ -93,6 +103,15 @@ def _records(
         [suppression for in_file in suppressions.values() for suppression in in_file],
         frozenset(name for name in by_dialect if not registry.dialects[name].auxiliary),
     )
+
+
+def _read_linked(
+    dialect: Dialect, source: Source, memo: Memo, paths: Sequence[str]
+) -> dict[str, Reading[Node]]:
+    if dialect.read_linked:
+        # Under another name, since the memo may know the same file as one that `read` declined.
+        dialect = replace(dialect, name=f"{dialect.name}-linked", read=dialect.read_linked)
+    return read_files(dialect, paths, source, memo, Pace())
 
 
 def _sameness(note: Note) -> tuple[str, object, str]:

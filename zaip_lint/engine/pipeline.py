@@ -43,6 +43,7 @@ def check(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) -> Outc
     positions = Positions(job.source)
     suppressor = Suppressor(project, positions)
     run = _run(rules, job, project, suppressor)
+    job.checkpoint()
 
     found = in_report_order([pair for pair in run.found if not policy.ignores(*pair)], positions)
     wanted = [index for index, (_, finding) in enumerate(found) if _is_wanted(finding, job.options)]
@@ -94,7 +95,7 @@ def _run(rules: list[Rule], job: Job, project: Project, suppressor: Suppressor) 
     """What the rules found and no comment suppresses."""
     reasons = {rule.name: lacking(rule, job) for rule in rules}
     able = [rule for rule in rules if reasons[rule.name] is None]
-    run = run_rules((rule for rule in able if Trait.LATE not in rule.traits), project)
+    run = run_rules((rule for rule in able if Trait.LATE not in rule.traits), project, job.checkpoint)
     found = suppressor.filter(run.found)
     late = run_rules(
         (r for r in able if Trait.LATE in r.traits), project.after(run.complete, suppressor.used)

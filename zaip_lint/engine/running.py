@@ -1,7 +1,7 @@
 """Runs rules, and keeps apart what they found and what they could not check."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from zaip_lint.engine.job import Job
@@ -27,9 +27,7 @@ def applies(rule: Rule, project: Project) -> bool:
     """A rule of an absent dialect says nothing; but history notices a dialect that has just vanished."""
     if rule.dialect is None or rule.dialect in project.loaded.dialects:
         return True
-    return (
-        Need.BASE in rule.needs and project.base is not None and rule.dialect in project.base.loaded.dialects
-    )
+    return Need.BASE in rule.needs and project.base is not None and rule.dialect in project.base.claims
 
 
 def lacking(rule: Rule, job: Job) -> str | None:
@@ -47,10 +45,11 @@ def lacking(rule: Rule, job: Job) -> str | None:
     return None
 
 
-def run_rules(rules: Iterable[Rule], project: Project) -> Run:
+def run_rules(rules: Iterable[Rule], project: Project, checkpoint: Callable[[], None] = lambda: None) -> Run:
     run = Run()
     noted = project.shared(_noted)
     for rule in rules:
+        checkpoint()
         said_before = len(run.not_checked)
         with blamed(f"the rule `{rule.name}`"):
             for item in (*noted.get(rule.name, ()), *(rule.check(project) or ())):

@@ -23,11 +23,11 @@ def find_root(start: Path, registry: Registry) -> Path:
     """The nearest folder that looks like a project, within the repository; else its top; else `start`."""
     start = Path(os.path.abspath(start))
     start = start if start.is_dir() else start.parent
-    markers = (*_markers(registry), ".git")
-    for folder in (start, *start.parents):
-        if any(os.path.lexists(folder / marker) for marker in markers):
-            return folder
-    return start
+    return next((folder for folder in (start, *start.parents) if is_root(folder, registry)), start)
+
+
+def is_root(folder: Path, registry: Registry) -> bool:
+    return any(os.path.lexists(folder / marker) for marker in (*_markers(registry), ".git"))
 
 
 def _markers(registry: Registry) -> tuple[str, ...]:

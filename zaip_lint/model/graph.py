@@ -105,6 +105,8 @@ class Graph:
     def near(self, edge: Edge) -> list[str]:
         """The IDs that an unresolved edge may have been meant for, the nearest first."""
         link = edge.link
+        if link.hint:
+            return []
         pool = (edge.source.scope, link.namespace, link.kinds)
         if pool not in self._suggesters:
             nodes = self._ids[pool[:2]].values()

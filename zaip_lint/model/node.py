@@ -60,6 +60,8 @@ class Link(Struct, frozen=True, array_like=True, gc=False):
     origin: str | None = None
     # False where a missing target is no fault.
     required: bool = True
+    # What to advise if the target is missing. It replaces the guess by spelling, which plain numbers defeat.
+    hint: str = ""
 
 
 class PathRef(Struct, frozen=True, array_like=True, gc=False):

@@ -1,5 +1,6 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -20,3 +21,11 @@ def listed(items: Iterable[str], conjunction: str = "and", most: int = 8) -> str
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def folded(text: str) -> str:
+    """Text as it is compared with a wording: no letter case, accents, Markdown emphasis or extra spaces."""
+    import unicodedata
+
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join(re.sub(r"[\u0300-\u036f*`]|\b_++|(?<!_)_++\b", "", decomposed).split())

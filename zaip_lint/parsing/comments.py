@@ -8,7 +8,7 @@ from msgspec import Struct
 from zaip_lint.model.anchor import Span
 from zaip_lint.model.lines import LineTable
 from zaip_lint.parsing.formats import format_of
-from zaip_lint.parsing.frontmatter import find_frontmatter
+from zaip_lint.parsing.frontmatter import Frontmatter, find_frontmatter
 from zaip_lint.parsing.markdown import Markdown
 from zaip_lint.parsing.problems import ParseError
 
@@ -37,9 +37,10 @@ class Comment(Struct, frozen=True):
     alone: bool
 
 
-def comments(path: str, text: str) -> Iterator[Comment]:
+def comments(path: str, text: str, frontmatter: Frontmatter | None = None) -> Iterator[Comment]:
+    """With a `frontmatter` that its format has found, the file is Markdown whatever its name."""
     lines = LineTable(text)
-    for start, end, content in _find(path, text):
+    for start, end, content in _around(text, frontmatter) if frontmatter else _find(path, text):
         end = start + len(text[start:end].rstrip())
         span = lines.span(start, end)
         before = _is_blank(text, range(start - 1, lines.offset(span.line) - 1, -1))
@@ -81,9 +82,13 @@ def _in_markdown(text: str) -> Iterator[_Found]:
         # Nothing tells where the YAML was meant to end.
         yield from sorted([*_in_yaml(text, 0, len(text)), *_in_body(text, 0)])
         return
-    if frontmatter:
-        yield from _in_yaml(text, frontmatter.start, frontmatter.end)
-    yield from _in_body(text, frontmatter.body if frontmatter else 0)
+    yield from _around(text, frontmatter) if frontmatter else _in_body(text, 0)
+
+
+def _around(text: str, frontmatter: Frontmatter) -> Iterator[_Found]:
+    yield from _in_body(text[: frontmatter.start], 0)
+    yield from _in_yaml(text, frontmatter.start, frontmatter.end)
+    yield from _in_body(text, frontmatter.body)
 
 
 def _in_body(text: str, start: int) -> Iterator[_Found]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Union
 
+from msgspec.structs import replace
+
 from zaip_lint.model.finding import Finding
 from zaip_lint.model.node import Gap, Node
 from zaip_lint.model.reading import Note, Reading
@@ -28,6 +30,7 @@ class Linking:
     readings: dict[str, Reading[Node]]
     listing: Listing
     notes: list[Note] = field(default_factory=list)
+    _read_linked: Callable[[Sequence[str]], dict[str, Reading[Node]]] = lambda paths: {}
 
     @property
     def settings(self) -> Settings:
@@ -39,6 +42,21 @@ class Linking:
 
     def note(self, rule: str, finding: Finding) -> None:
         self.notes.append(Note(rule, finding))
+
+    def unchecked(self, path: str, rule: str, reason: str) -> None:
+        """Say that a rule cannot judge part of a file, for a reason that only other files show."""
+        reading = self.readings[path]
+        self.readings[path] = replace(reading, unchecked=(*reading.unchecked, (rule, reason)))
+
+    def follow(self, paths: Iterable[str]) -> None:
+        """Add files that only other files show to be the dialect's, as its `read_linked` reads them.
+
+        One that is already read, is excluded or does not exist is passed over.
+        """
+        new = {path for path in paths if path in self.listing.paths and path not in self.readings}
+        readings = sorted({**self.readings, **self._read_linked(sorted(new))}.items())
+        self.readings.clear()
+        self.readings.update(readings)
 
     def decline(self, path: str) -> None:
         """Drop a file, with all that was noted in it, when other files show that it is not the dialect's."""
@@ -54,6 +72,8 @@ class Dialect:
     read: Callable[[File], Iterable[Node] | None]
     # Does what needs several files or the settings, and gives the nodes of the graph.
     link: Callable[[Linking], Iterable[Node]] = lambda linking: linking.nodes
+    # Like `read`, for the files that `link` follows. Without it, `read` serves.
+    read_linked: Callable[[File], Iterable[Node] | None] | None = None
     # What a file at this path may define, for when it cannot be read.
     gaps: Callable[[str], Iterable[Gap]] = lambda path: ()
     # Every subclass of `Node` that `read` gives.

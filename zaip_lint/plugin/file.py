@@ -108,7 +108,7 @@ class File:
         """The blocks of the body."""
         from zaip_lint.parsing.markdown import parse_markdown
 
-        markdown = parse_markdown(self.text, self._body())
+        markdown = parse_markdown(self.text, self.body)
         for problem in markdown.problems:
             self.problem(problem)
         return markdown
@@ -117,7 +117,7 @@ class File:
         """Note what is wrong with a body that defines nothing, at less cost than `markdown`."""
         from zaip_lint.parsing.markdown import unclosed_fence
 
-        if problem := unclosed_fence(self.text, self._body()):
+        if problem := unclosed_fence(self.text, self.body):
             self.problem(problem)
 
     def validate(self, value: Any, schema: Schema, *, at: Keys = (), id_key: str = "id") -> list[Keys]:
@@ -181,7 +181,9 @@ class File:
         suppressions = find_suppressions(self.path, self._text or "", subject, scope)
         return Reading(nodes, notes, suppressions, gaps, tuple(self._unchecked), self.whole)
 
-    def _body(self) -> int:
+    @property
+    def body(self) -> int:
+        """Where in `text` a Markdown file's body starts."""
         from zaip_lint.parsing.frontmatter import find_frontmatter
 
         found = find_frontmatter(self.text)

@@ -24,6 +24,7 @@ from zaip_lint.sources.source import Source, TooLargeError
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from zaip_lint.model.counterparts import Counterparts
     from zaip_lint.plugin.rule import Rule
     from zaip_lint.sources.commits import Commits
 
@@ -82,6 +83,7 @@ class Project:
     source: Source
     configuration: Configuration
     load: Callable[[], Records]
+    claim: Callable[[], Mapping[str, Sequence[str]]] = dict
     memo: Memo
     rules: "Mapping[str, Rule]"
     inputs: Inputs = Inputs()
@@ -97,6 +99,11 @@ class Project:
     @cached_property
     def loaded(self) -> Records:
         return self.load()
+
+    @property
+    def claims(self) -> Mapping[str, Sequence[str]]:
+        """The files that may be records, by dialect, auxiliary ones aside. Nothing is read to tell."""
+        return self.claim()
 
     def after(self, ran: Iterable[str], suppressed: Iterable[tuple[Suppression, str]]) -> "Project":
         """The same project, as a `LATE` rule sees it."""
@@ -164,6 +171,11 @@ class Project:
 
         return () if self.base is None else changed_paths(self.base.source, self.source, paths)
 
+    @property
+    def counterparts(self) -> "Counterparts":
+        """Which node of the base is which node now. Reads the base's records."""
+        return self.shared(_counterparts)
+
     @cached_property
     def _folders(self) -> set[str]:
         folders = {"."}
@@ -175,3 +187,9 @@ class Project:
 
 def _criteria_index(project: Project) -> CriteriaIndex:
     return CriteriaIndex(project.graph)
+
+
+def _counterparts(project: Project) -> "Counterparts":
+    from zaip_lint.model.counterparts import Counterparts
+
+    return Counterparts(project.base.graph if project.base else Graph(()), project.graph)

@@ -1,22 +1,28 @@
 """Finds inline `zaip-lint: ignore[…]` comments."""
 
 import re
+from typing import TYPE_CHECKING
 
 from zaip_lint.model.anchor import Span
 from zaip_lint.model.lines import LineTable
 from zaip_lint.model.reading import Suppression
 
+if TYPE_CHECKING:
+    from zaip_lint.parsing.frontmatter import Frontmatter
+
 MARK = "zaip-lint:"
 
 
-def find_suppressions(path: str, text: str, subject: str, scope: str) -> tuple[Suppression, ...]:
+def find_suppressions(
+    path: str, text: str, subject: str, scope: str, frontmatter: "Frontmatter | None" = None
+) -> tuple[Suppression, ...]:
     if MARK not in text:
         return ()
     from zaip_lint.parsing.comments import comments
 
     lines = LineTable(text)
     directive = re.compile(rf"(?:^|#)\s*{MARK}\s*ignore(-file)?\b(?:\s*\[([^\]]*)\])?(.*)", re.DOTALL)
-    found = [(c, match) for c in comments(path, text) if (match := directive.search(c.text))]
+    found = [(c, match) for c in comments(path, text, frontmatter) if (match := directive.search(c.text))]
     stacked = {comment.span.line: comment.span.end_line for comment, _ in found if comment.alone}
     suppressions = []
     for comment, match in found:
