@@ -1,0 +1,1 @@
+"""What the formats that keep work as Markdown checklists share: Kiro, Spec Kit and OpenSpec."""

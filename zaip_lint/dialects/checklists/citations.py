@@ -1,0 +1,48 @@
+"""IDs as they are cited, alone or as ranges, and what a range takes in."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from zaip_lint.api import Anchor, Link, Node
+
+# What stands between the ends of a range, as a pattern.
+THROUGH = r"(?:[ \t]*(?:[-–—‑−~〜～…]|\.{2,3})[ \t]*|[ \t]+(?:to|through|thru)[ \t]+)"
+
+
+class Citation(Struct, frozen=True, array_like=True, gc=False):
+    """An ID as it is written. A range is two citations, of which the second names the first in `since`."""
+
+    id: str
+    anchor: Anchor
+    since: str = ""
+    # False where the text may mean something else, so that a missing target is no fault.
+    firm: bool = True
+
+
+class Ordered:
+    """Nodes in the order of their IDs. A range is looked up, never counted out, so its size costs nothing."""
+
+    def __init__(self, nodes: Iterable[Node], key: Callable[[str], Any]) -> None:
+        self._key = key
+        self.nodes = sorted(nodes, key=lambda node: key(node.id))
+        self._keys = [key(node.id) for node in self.nodes]
+
+    def between(self, first: str, last: str) -> list[Node]:
+        """Both ends included, whether they exist or not."""
+        low, high = sorted((self._key(first), self._key(last)))
+        return self.nodes[bisect_left(self._keys, low) : bisect_right(self._keys, high)]
+
+
+def once_a_line(links: Iterable[Link]) -> Iterator[Link]:
+    """Drops the repeats of a missing ID on one line, which are one fault."""
+    seen = set()
+    for link in links:
+        if link.hint and link.anchor.span:
+            place = (link.target, link.namespace, link.anchor.span.line)
+            if place in seen:
+                continue
+            seen.add(place)
+        yield link

@@ -1,0 +1,64 @@
+"""List items and their checkboxes, read line by line.
+
+Task lists are written by agents and reshaped by formatters, so their indentation seldom nests as CommonMark
+has it. What people see is the marker at the start of a line.
+"""
+
+import re
+
+from msgspec import Struct
+
+from zaip_lint.api import Phase
+
+_MARKER = re.compile(r"[ \t]*+(?:[-*+]|(?P<number>[0-9]{1,9})[.)])(?:[ \t]++|$)")
+_BOX = re.compile(
+    r"(?:\\?\[[ \t]*(?P<mark>[^\]\s\d]?)\ufe0f?[ \t]*\\?\](?![(\[])|(?P<sign>[✅☑✔✓☐⬜⏳🔄🚧❌⏭])\ufe0f?)"
+    r"(?P<optional>[ \t]?\\?\*(?=[\s\d]))?[ \t]*+"
+)
+_RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*")
+_DONE = frozenset("xX✅☑✔✓")
+_BEGUN = frozenset("-~/>🔄🚧")
+
+
+class ListItem(Struct, frozen=True, gc=False):
+    """The first line of a list item. Its text, after marker and checkbox, begins at index `start`."""
+
+    indent: int
+    start: int
+    # As typed; None for a bullet.
+    number: str | None
+    # What is in the checkbox; None without one.
+    mark: str | None
+    optional: bool
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.DONE if self.mark in _DONE else Phase.OPEN
+
+    @property
+    def status(self) -> str:
+        return "done" if self.mark in _DONE else "in progress" if self.mark in _BEGUN else "open"
+
+
+def list_item(line: str) -> ListItem | None:
+    marker = _MARKER.match(line)
+    if marker is None or is_rule(line):
+        return None
+    if box := _BOX.match(line, marker.end()):
+        mark = box["sign"] or box["mark"]
+        return ListItem(indent_of(line), box.end(), marker["number"], mark, bool(box["optional"]))
+    return ListItem(indent_of(line), marker.end(), marker["number"], None, False)
+
+
+def indent_of(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip(" \t"))].expandtabs(4))
+
+
+def is_rule(line: str) -> bool:
+    """Whether a line is a horizontal rule."""
+    return _RULE.fullmatch(line) is not None
+
+
+def title_of(text: str) -> str:
+    """What follows an ID on its line, without the punctuation and bold marks around it."""
+    return " ".join(text.replace("**", "").split()).lstrip(".:：-–—) ")

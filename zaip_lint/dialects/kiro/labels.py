@@ -1,0 +1,73 @@
+"""Labels such as `_Requirements: 4.1, 4.2_` and `_Depends:_ 2`."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from zaip_lint.api import LineTable
+from zaip_lint.dialects.checklists.items import list_item
+from zaip_lint.dialects.kiro.numbers import WORD
+
+VALIDATES = r"(?:validates?|valida|satisfies|satisface|satisfaz|验证|驗證|検証(?:対象)?|검증)"
+
+_MARK = r"(?:\\?[_*]){1,3}"
+_DEPENDS = r"(?:depends(?: on)?|dependenc(?:y|ies)|depende de|依存|依赖)"
+_OPENER = re.compile(
+    rf"(?<![\w*\\])(?P<mark>{_MARK})(?:(?P<depends>{_DEPENDS})|(?:{VALIDATES} ?|対応|関連|对应)?{WORD}"
+    rf"|(?P<validates>{VALIDATES}))"
+    rf"(?:(?P<before>{_MARK})? ?[:：](?P<after>{_MARK}(?!\d))?|(?P<bare> *)(?=\d))",
+    re.IGNORECASE,
+)
+_CLOSER = re.compile(rf"(?<!\.(?=\*[\s,_])){_MARK}(?![^\W_])")
+_NAMES_REQUIREMENTS = re.compile(rf"{WORD}|^[\s_*]*\d", re.IGNORECASE)
+_ONLY_NUMBERS = re.compile(r"[\d\s.,、–-]*")
+_LONGEST_WRAP = 10
+
+
+class Label(Struct, frozen=True):
+    """`start` and `end` are the offsets of the text after the label's word; `opens` is that of the label."""
+
+    depends: bool
+    opens: int
+    start: int
+    end: int
+
+
+def labels(lines: LineTable, number: int, begins: int) -> Iterator[Label]:
+    """The labels of a line whose text begins at an index: those that lead it, and one that ends it."""
+    text, line = lines.text, lines.line(number)
+    offset = lines.offset(number)
+    line_end = offset + len(line.rstrip())
+    leads = line[begins:].lstrip().startswith(("_", "*", "\\"))
+    openers = list(_OPENER.finditer(text, offset + begins, line_end))
+    for index, opener in enumerate(openers, 1):
+        limit = openers[index].start() if index < len(openers) else line_end
+        end, after = _extent(lines, number, opener, limit, wraps=limit == line_end)
+        rest = text[after:limit].strip(" \t.)·|,")
+        closed_early = opener["before"] or opener["after"]
+        ends_line = not rest and (not closed_early or _ONLY_NUMBERS.fullmatch(text, opener.end(), end))
+        # `**Requirement 4 (Export)**: tasks 6.1` and `**Requirement 4: Export**` head a summary.
+        is_caption = opener["bare"] is not None and any(c in text[opener.end() : after + 1] for c in ":：")
+        is_other = opener["validates"] and not _NAMES_REQUIREMENTS.search(text[opener.end() : end])
+        if (leads or ends_line) and not is_caption and not is_other:
+            yield Label(bool(opener["depends"]), opener.start(), opener.end(), end)
+
+
+def _extent(lines: LineTable, number: int, opener: re.Match[str], limit: int, wraps: bool) -> tuple[int, int]:
+    """Where a label's text ends, and where its closing mark does."""
+    text, start = lines.text, opener.end()
+    closed_early = opener["before"] or opener["after"]
+    for following in range(number + 1, number + _LONGEST_WRAP):
+        if closed_early:
+            # Up to the next label of any kind.
+            if other := re.compile(r"\s[_*]+[^\W\d_][\w ]{0,30}:").search(text, start, limit):
+                return other.start(), other.start()
+        elif closer := _CLOSER.search(text, start, limit):
+            return closer.span()
+        line = lines.line(following)
+        goes_on = not closed_early or text[start:limit].endswith((",", "、"))
+        if not (wraps and goes_on and line.strip()) or list_item(line) or line.lstrip().startswith("#"):
+            break
+        limit = lines.offset(following) + len(line.rstrip())
+    return limit, limit

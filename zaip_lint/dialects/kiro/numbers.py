@@ -1,0 +1,90 @@
+"""The requirement word in the languages of real specs, and the numbers that a label cites."""
+
+import re
+from collections.abc import Iterator
+
+from zaip_lint.api import Anchor, LineTable
+from zaip_lint.dialects.checklists.citations import THROUGH, Citation
+
+WORD = (
+    r"(?:requirements?|reqs?\.?|requisitos?|requisit[ei]|requerimientos?|exigences?|anforderung(?:en)?"
+    r"|требовани[ея]|wymagani[ea]|gereksinim(?:ler)?|yêu cầu|要件|要求(?:事項)?|需求|요구\s?사항)"
+)
+# Bounded, since `int` refuses thousands of digits.
+NUMBER = r"\d{1,9}(?:\.\d{1,9}){0,8}(?!\d)(?:-?(?:bis|ter|quater)|-?[a-z])?(?![a-z\d])"
+
+_OWN_PREFIX = rf"(?:{WORD}|tasks?|タスク|任务|r|ac)"
+_TOKEN = re.compile(
+    rf"(?<![a-z\d])(?:(?P<prefix>{_OWN_PREFIX})[-\s#]*+)?(?P<first>{NUMBER})(?:\.[x*](?![a-z]))?"
+    rf"(?:{THROUGH}(?:{_OWN_PREFIX}[-\s]*+)?(?P<last>{NUMBER}))?(?P<unit>%|\.\d|\+(?!\s*\d))?"
+    r"|(?P<open>[(（\[])|(?P<close>[)）\]])|(?P<stop>[;；])"
+    r"|(?P<word>[a-z§#][a-z\d]*+(?:[-/.:#][a-z\d]++)*+|\d[a-z\d.]*+|[^\W\d_a-z]+?)",
+    re.IGNORECASE,
+)
+_JOINER = re.compile(rf"and|or|plus|y|e|et|und|[と和及与]|{WORD}", re.IGNORECASE)
+# What numbers things other than this spec's requirements: `Property 7`, `NFR 1.2`, `other-spec 3.1`.
+_OTHER_SERIES = re.compile(
+    r"(?i:propert(?:y|ies)|phases?|steps?|sections?|specs?|design|issues?|versions?|v|[§#].*|.*[-/].*)"
+    r"|(?!ALL$)[A-Z]{2}.*"
+)
+_TASK_WORD = ("task", "タスク", "任务")
+_PARTS = re.compile(r"([\d.]+)(.*)")
+
+
+def canonical(number: str) -> str:
+    """Without padding, and in one letter case: `04-BIS` is `4-bis`."""
+    parts = _PARTS.match(number)
+    digits, suffix = parts.groups() if parts else ("0", "")
+    return ".".join(str(int(part)) for part in digits.split(".")) + suffix.lower()
+
+
+def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = False) -> Iterator[Citation]:
+    """The requirements, or else the tasks, that a stretch of text names by number."""
+    tokens = list(_TOKEN.finditer(lines.text, start, end))
+    depth, foreign, previous = 0, False, ""
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token["open"] or token["close"] or token["stop"]:
+            depth = max(0, depth + bool(token["open"]) - bool(token["close"]))
+            foreign, previous = False, "" if not depth else previous
+        elif word := token["word"]:
+            if not _JOINER.fullmatch(word):
+                previous = word
+                touches = following and not lines.text[token.end() : following.start()].strip(" \t:-")
+                foreign = bool(touches and _OTHER_SERIES.fullmatch(word))
+        elif not token["unit"]:
+            prefix = (token["prefix"] or "").lower()
+            if prefix:
+                foreign = (foreign and bool(previous)) or prefix.startswith(_TASK_WORD) != tasks
+            firm = _is_firm(token, following, previous, depth, tasks)
+            # A remark in brackets is full of counts and versions, so only what looks like a criterion counts.
+            if not foreign and (firm or "." in token["first"] or not depth):
+                yield from _ends(path, lines, token, firm)
+            previous = previous if depth else ""
+
+
+def _is_firm(
+    token: re.Match[str], following: re.Match[str] | None, word: str, depth: int, tasks: bool
+) -> bool:
+    """Whether a number can only be a reference. `word` is the last one since the number before."""
+    prefix = (token["prefix"] or "").lower()
+    if prefix == "ac" or ((depth or tasks) and word):
+        return False
+    if prefix:
+        return True
+    if "." in token["first"]:
+        # `Python 3.11`, `OAuth 2.0`
+        return not (word[:1].isupper() and word.lower() != "all") and not token["first"].endswith(".0")
+    counts = following and following["word"] and not _JOINER.fullmatch(following["word"])
+    adjoins = following and not token.string[token.end() : following.start()].strip()
+    return not (depth or word or (counts and adjoins))
+
+
+def _ends(path: str, lines: LineTable, token: re.Match[str], firm: bool) -> Iterator[Citation]:
+    first = canonical(token["first"])
+    yield Citation(first, Anchor(path, span=lines.span(*token.span("first"))), "", firm)
+    if token["last"]:
+        last = canonical(token["last"])
+        stem, _, ending = first.rpartition(".")
+        if stem and last.isdecimal() and ending.isdecimal() and int(last) > int(ending):
+            last = f"{stem}.{last}"  # `4.1-3`
+        yield Citation(last, Anchor(path, span=lines.span(*token.span("last"))), first, firm)
