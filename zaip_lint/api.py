@@ -4,7 +4,7 @@ from zaip_lint.inputs.artifact import Artifact
 from zaip_lint.inputs.coverage_counts import Count
 from zaip_lint.inputs.digest import Digest, parse_sha256
 from zaip_lint.inputs.errors import ArtifactLimitError, InputError
-from zaip_lint.inputs.junit import read_junit
+from zaip_lint.inputs.junit import TestReport, read_junit
 from zaip_lint.model.anchor import Anchor, Keys, Span
 from zaip_lint.model.criteria import Criteria
 from zaip_lint.model.errors import LintError
@@ -19,8 +19,10 @@ from zaip_lint.model.settings import Settings, SettingsTable
 from zaip_lint.model.severity import Severity
 from zaip_lint.model.suggest import Suggester, nearest
 from zaip_lint.model.wording import counted, folded, listed, with_article
+from zaip_lint.parsing.frontmatter import find_frontmatter
 from zaip_lint.parsing.markdown import Markdown
 from zaip_lint.parsing.problems import ParseError
+from zaip_lint.parsing.secrets import redact
 from zaip_lint.plugin.coverage import CoverageGate, coverage_gates, percent
 from zaip_lint.plugin.coverage_baseline import Baseline, baseline_of
 from zaip_lint.plugin.dialect import Dialect, Linking, Listing
@@ -80,6 +82,7 @@ __all__ = [
     "Span",
     "Suggester",
     "Suppression",
+    "TestReport",
     "Trait",
     "Unchecked",
     "UnreadableError",
@@ -87,6 +90,7 @@ __all__ = [
     "collect",
     "counted",
     "coverage_gates",
+    "find_frontmatter",
     "folded",
     "hookimpl",
     "listed",
@@ -94,6 +98,7 @@ __all__ = [
     "parse_sha256",
     "percent",
     "read_junit",
+    "redact",
     "rule",
     "with_article",
 ]

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.xdist_group("install")
 
 def test_real_pre_commit_refuses_broken_records_and_passes_mended_ones(clone, tmp_path):
     root = shop(tmp_path / "project")
-    hook = f"repos: [{{repo: '{clone.as_uri()}', rev: '{git(clone, 'rev-parse', 'HEAD')}', hooks: [id: zaip-lint]}}]"
+    rev = git(clone, "rev-parse", "HEAD")
+    hook = f"repos: [{{repo: '{clone.as_uri()}', rev: '{rev}', hooks: [id: zaip-lint]}}]"
     commit(write(root, {".pre-commit-config.yaml": hook}))
     environment = {**os.environ, "PRE_COMMIT_HOME": str(tmp_path / "pre-commit")}
     subprocess.run([sys.executable, "-m", "pre_commit", "install"], cwd=root, env=environment, check=True)

@@ -63,8 +63,19 @@ class TestReport(Struct, frozen=True):
 
         Only `*` and `?` are special: brackets are part of the name of a test with parameters.
         """
-        patterns = [glob.replace("[", "[[]") for glob in globs] or ["*"]
-        return [case for case in self.cases if any(fnmatchcase(case.full_name, one) for one in patterns)]
+        patterns = list(globs) or ["*"]
+        # Most globs are a prefix and a star. Compiling one for each report would take most of a warm run.
+        prefixes = tuple(one[:-1] for one in patterns if _is_prefix(one))
+        others = [one.replace("[", "[[]") for one in patterns if not _is_prefix(one)]
+        return [
+            case
+            for case in self.cases
+            if (name := case.full_name).startswith(prefixes) or any(fnmatchcase(name, one) for one in others)
+        ]
+
+
+def _is_prefix(glob: str) -> bool:
+    return glob.endswith("*") and "*" not in glob[:-1] and "?" not in glob
 
 
 def read_junit(data: bytes, name: str) -> TestReport:
