@@ -1,0 +1,105 @@
+"""Is a Release's work done, and was it tested?"""
+
+from collections.abc import Iterator
+
+from zaip_lint.api import (
+    Edge,
+    Findings,
+    Graph,
+    Node,
+    Phase,
+    Project,
+    Relation,
+    Severity,
+    Trait,
+    Unchecked,
+    listed,
+    rule,
+)
+from zaip_lint.dialects.zaip.assurance import assurance
+from zaip_lint.dialects.zaip.records import Release, Validation
+from zaip_lint.dialects.zaip.releases import CANDIDATE_SUITES, NONE_JUDGED, judged_releases
+from zaip_lint.dialects.zaip.settings import ReleaseSettings
+from zaip_lint.dialects.zaip.vocabulary import Risk, normal
+
+
+@rule("release/missing-suite", Severity.HIGH, dialect="zaip", traits=Trait.RELEASE_GATE)
+def missing_suite(project: Project) -> Findings:
+    """A Release has no approved smoke or cleanroom Validation, or a critical one lacks one of its suites.
+
+    Done Releases are judged on every run, and an open one under `--release`. A critical Release needs a
+    Validation for each of `release.suites`. Run the suite, and record it with the Release as `subject_id`.
+    """
+    releases = judged_releases(project)
+    if not releases:
+        yield Unchecked(NONE_JUDGED)
+    suites = [normal(suite) for suite in project.settings.table(ReleaseSettings).suites]
+    for release in releases:
+        if "risk" in release.invalid:
+            yield Unchecked(f"`risk` of {release.id} is invalid", release.id)
+        critical = release.risk is Risk.CRITICAL
+        had = {validation.modality for validation in assurance(project).validations(release)}
+        needed = dict.fromkeys((*CANDIDATE_SUITES, *(suites if critical else ())))
+        lacking = [suite for suite in needed if suite not in had]
+        if lacking and (doubt := assurance(project).hidden_proof(release)):
+            yield Unchecked(doubt, release.id)
+        elif lacking:
+            yield release.at("status").finding(
+                f"{release.id} {'is critical, and ' if critical else ''}has no approved "
+                f"{listed(lacking, 'or', most=len(needed))} Validation",
+                f"run {'it' if len(lacking) == 1 else 'each'} on the candidate, "
+                f"and record a Validation with `subject_id: {release.id}`",
+                related=tuple(
+                    proof.at("status").related(f"{proof.id} is {proof.status}")
+                    for proof in project.graph.sources(release, Relation.SUBJECT)
+                    if isinstance(proof, Validation) and proof.modality in lacking
+                ),
+            )
+
+
+@rule("release/unfinished-work", Severity.HIGH, dialect="zaip", traits=Trait.RELEASE_GATE)
+def unfinished_work(project: Project) -> Findings:
+    """A Release has no Change, or one that is not done or has no done Task.
+
+    Done Releases are judged on every run, and an open one under `--release`. Finish the work, or take the
+    Change out of `change_ids`.
+    """
+    releases = judged_releases(project)
+    if not releases:
+        yield Unchecked(NONE_JUDGED)
+    for release in releases:
+        edges = [edge for edge in project.graph.outgoing(release) if edge.link.field == "change_ids"]
+        if not edges:
+            yield release.at("status").finding(
+                f"{release.id} has no Change", "list the Changes that it delivers under `change_ids`"
+            )
+        for edge in {edge.link.target: edge for edge in reversed(edges)}.values():
+            yield from _judge_change(project.graph, release, edge)
+
+
+def _judge_change(graph: Graph, release: Release, edge: Edge) -> Findings:
+    change = edge.target
+    if change is None or change.phase is None:
+        yield Unchecked(f"{edge.link.target or 'a Change'} is not found, or has no valid status", release.id)
+        return
+    fault = f"is {change.status}"
+    if change.phase is Phase.DONE:
+        phases = {task and task.phase for task in _tasks(graph, change)}
+        if Phase.DONE in phases:
+            return
+        if None in phases:
+            yield Unchecked(f"a Task of {change.id} is not found, or has no valid status", release.id)
+            return
+        fault = "has no done Task"
+    yield release.on(edge.link.anchor).finding(
+        f"{release.id} delivers {change.id}, which {fault}",
+        f"finish it, or take it out of {release.id}" if change.live else f"take it out of {release.id}",
+        key=change.id,
+        related=(change.at("status").related("the Change"),),
+    )
+
+
+def _tasks(graph: Graph, change: Node) -> Iterator[Node | None]:
+    """By either end of the link; None for one that does not resolve."""
+    yield from (edge.target for edge in graph.outgoing(change) if edge.link.relation is Relation.CONTAINS)
+    yield from graph.sources(change, Relation.MEMBER_OF)
