@@ -54,7 +54,7 @@ class Assessment(Struct, frozen=True):
     level: Level
     # None when the level is not known.
     brief: Brief | None
-    # Whether the table's counts are also upper limits here.
+    # Whether the table's counts are also upper limits: the row is exact, and the Task standalone.
     exactly: bool
     validations: tuple[Counted, ...]
     evidence: tuple[Counted, ...]

@@ -72,13 +72,15 @@ class Blurs:
 
     def _add_unresolved(self, proof: Proof, edge: Edge) -> None:
         graph, field = self._graph, edge.link.field
-        reason = f"`{field}` of {proof.name} names {edge.link.target}, which was not found"
+        gap = graph.gap_for(edge)
+        lost = f"`{field}` of {proof.name} names {edge.link.target}, which was not found"
+        reason = f"{gap.path} could not be read" if gap else lost
         if field == "subject_id":
             near = (graph.find(id, proof.scope) for id in graph.near(edge))
             meant = list(self._subjects_of_partners(proof)) or list(filter(None, near))
             self._add(meant, Blur(reason, _kinds(proof)))
         # An Evidence whose Validation is plainly gone does not count, and there is no doubt about that.
-        elif field in _SAY_OF_FIELD and (field != "validation_id" or graph.gap_for(edge)):
+        elif field in _SAY_OF_FIELD and (field != "validation_id" or gap):
             self._add(self._subjects(proof), Blur(reason, _kinds(proof), _SAY_OF_FIELD[field]))
 
     def _add(self, subjects: Collection[Node], blur: Blur) -> None:

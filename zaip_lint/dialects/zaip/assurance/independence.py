@@ -1,8 +1,10 @@
 """Whether a review was made by someone other than who did the work."""
 
+from collections import defaultdict
+
 from msgspec import Struct
 
-from zaip_lint.api import Graph, Node, Relation
+from zaip_lint.api import Graph
 from zaip_lint.dialects.zaip import kinds
 from zaip_lint.dialects.zaip.agents import Profile, profile
 from zaip_lint.dialects.zaip.records import Agent, Run, Task, Validation, Work
@@ -86,12 +88,17 @@ class Reviews:
         return profile(self._graph, agent) if isinstance(agent, Agent) else None
 
 
-def sharers_of_run(graph: Graph, task: Work) -> list[Node]:
-    """The other live Tasks that name a Task's Run, or that the Run names."""
-    sharers: list[Node] = []
-    for run in graph.targets(task, "run_id"):
-        sharers += [*graph.sources(run, Relation.CITES), *graph.targets(run, "task_id")]
-    return [n for n in dict.fromkeys(sharers) if isinstance(n, Task) and n.id != task.id and n.live]
+def tasks_by_run(graph: Graph) -> dict[str, list[Task]]:
+    """The live Tasks that name each Run, or that it names."""
+    tasks: defaultdict[str, list[Task]] = defaultdict(list)
+    for task in graph.of_type(Task):
+        for id in task.ids("run_id") if task.live else ():
+            tasks[id].append(task)
+    for run in graph.of_type(Run):
+        for named in graph.targets(run, "task_id"):
+            if isinstance(named, Task) and named.live and named not in tasks[run.id]:
+                tasks[run.id].append(named)
+    return tasks
 
 
 def _folded(name: str) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from zaip_lint.api import Node, Project
 from zaip_lint.dialects.zaip.assurance.assessment import Assessment, Doubt, Shortfall
 from zaip_lint.dialects.zaip.assurance.doubts import Blurs
-from zaip_lint.dialects.zaip.assurance.independence import Reviews, sharers_of_run
+from zaip_lint.dialects.zaip.assurance.independence import Reviews, tasks_by_run
 from zaip_lint.dialects.zaip.assurance.needs import (
     CEREMONIAL,
     NOT_INDEPENDENT,
@@ -19,7 +19,7 @@ from zaip_lint.dialects.zaip.assurance.needs import (
     Lack,
     Need,
 )
-from zaip_lint.dialects.zaip.assurance.proof import Counted, Holding, at_commit, holdings
+from zaip_lint.dialects.zaip.assurance.proof import Counted, Holding, at_commit, holdings, is_commit
 from zaip_lint.dialects.zaip.assurance.table import REVIEWS, Demand, level_of
 from zaip_lint.dialects.zaip.kinds import EVIDENCE, VALIDATION
 from zaip_lint.dialects.zaip.records import Criterion, Outcome, Prd, Work
@@ -37,6 +37,7 @@ class Assurance:
         self._holdings = holdings(graph)
         self._blurs = Blurs(graph)
         self._reviews = Reviews(graph)
+        self._tasks_by_run = tasks_by_run(graph)
         self._retired = frozenset(c.id for c in project.records(Criterion) if not c.live)
         self._assessments: dict[Work, Assessment] = {}
 
@@ -65,7 +66,7 @@ class Assurance:
         demand = level.demand
         validations, evidence = tuple(held.validations), tuple(held.evidence)
         stale: tuple[Counted, ...] = ()
-        if demand and demand.at_final_commit and subject.final_commit:
+        if demand and demand.at_final_commit and is_commit(subject.final_commit):
             validations = at_commit(validations, subject.final_commit)
             evidence = at_commit(evidence, subject.final_commit)
             fresh = {*validations, *evidence}
@@ -105,9 +106,10 @@ class Assurance:
                 yield Doubt(RULE_OF[need.lack], blur.reason)
             else:
                 unmet.append(need)
-        is_critical = bare.risk is Risk.CRITICAL
-        sharers = sharers_of_run(self._graph, subject) if is_critical else []
-        no_commit = demand.at_final_commit and not (subject.final_commit or "final_commit" in subject.invalid)
+        sharers = self._sharing_its_run(subject) if bare.risk is Risk.CRITICAL else []
+        no_commit = demand.at_final_commit and not (
+            is_commit(subject.final_commit) or "final_commit" in subject.invalid
+        )
         spare = _spare(bare, demand)
         if spare and (reason := self._hidden_parent(subject)):
             yield Doubt(CEREMONIAL, reason)
@@ -158,6 +160,10 @@ class Assurance:
             objections = [self._reviews.objection(subject, one.validation) for one in reviews]
             if None not in objections:
                 yield from (Doubt(NOT_INDEPENDENT, o.reason) for o in objections if o and not o.certain)
+
+    def _sharing_its_run(self, task: Work) -> list[Node]:
+        runs = task.ids("run_id")[:1]
+        return [other for run in runs for other in self._tasks_by_run.get(run, ()) if other.id != task.id]
 
     def _hidden_parent(self, task: Work) -> str | None:
         """Why a Task that seems to be standalone may not be."""

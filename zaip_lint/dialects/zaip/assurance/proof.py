@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from msgspec import Struct
 
@@ -11,12 +12,17 @@ from zaip_lint.dialects.zaip.records import Evidence, Proof, Validation
 _SHORTEST_COMMIT = 7
 
 
+def is_commit(text: str | None) -> TypeGuard[str]:
+    """Only a hash will do: what `HEAD` or a branch names moves on."""
+    return text is not None and len(text) >= _SHORTEST_COMMIT and not text.strip("0123456789abcdefABCDEF")
+
+
 def same_commit(a: str | None, b: str | None) -> bool:
-    """Commits match by a prefix of 7 digits or more. A missing one matches nothing."""
-    if not a or not b:
+    """Commits match by a prefix of 7 hex digits or more. A missing one matches nothing."""
+    if not (is_commit(a) and is_commit(b)):
         return False
     length = min(len(a), len(b))
-    return length >= _SHORTEST_COMMIT and a[:length].lower() == b[:length].lower()
+    return a[:length].lower() == b[:length].lower()
 
 
 class Counted(Struct, frozen=True, eq=False, gc=False):

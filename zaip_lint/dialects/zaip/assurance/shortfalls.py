@@ -67,8 +67,10 @@ class Explainer:
         )
 
     def no_final_commit(self) -> Shortfall:
-        message = f"{self._it} needs a `final_commit` to hold its proof against, and has none"
-        help = "set `final_commit` to the commit that was delivered and checked"
+        written = self._subject.final_commit
+        fault = f"`{written[:60]}` is no commit hash" if written else "has none"
+        message = f"{self._it} needs a `final_commit` to hold its proof against, and {fault}"
+        help = "set `final_commit` to the commit that was delivered and checked: 7 hex digits or more"
         return Shortfall(rules.STALE, message, help, "a `final_commit`", (Need(Lack.FINAL_COMMIT),), "commit")
 
     def shared_run(self, sharers: Sequence[Node]) -> Shortfall:

@@ -1,0 +1,144 @@
+"""Do the files that approved proof points to say what it claims?"""
+
+from typing import BinaryIO
+
+from msgspec.structs import replace
+
+from zaip_lint.api import (
+    Anchor,
+    Fact,
+    Finding,
+    Findings,
+    InputError,
+    Place,
+    Project,
+    Related,
+    Severity,
+    TestReport,
+    Unchecked,
+    UnreadableError,
+    counted,
+    listed,
+    read_junit,
+    redact,
+    rule,
+)
+from zaip_lint.dialects.zaip.records import Evidence, Proof, Report, Validation
+
+_LARGEST_REPORT = 16 * 1024 * 1024
+_RUN_AGAIN = "run the tests again and pin the new report, or set `status: failed`"
+
+
+def _read_report(stream: BinaryIO) -> TestReport | str:
+    """The report, or what is wrong with it. This is cached, so it must hold no secret."""
+    data = stream.read(_LARGEST_REPORT + 1)
+    if len(data) > _LARGEST_REPORT:
+        return "is larger than 16 MiB, the most that is read"
+    try:
+        report = read_junit(data, "")
+    except InputError as error:
+        return redact(error.cause)
+    names = "\n".join(case.full_name for case in report.cases)
+    if redact(names) == names:
+        return report
+    masked = (replace(c, classname=redact(c.classname), name=redact(c.name)) for c in report.cases)
+    return replace(report, cases=tuple(masked))
+
+
+_JUNIT = Fact[TestReport | str]("junit", TestReport | str, _read_report)
+
+
+@rule("assurance/contradicted-proof", Severity.CRITICAL, dialect="zaip")
+def contradicted_proof(project: Project) -> Findings:
+    """Approved proof points to a file that says otherwise.
+
+    The file no longer has the `sha256` that was recorded; or the JUnit report cannot be read, shows a
+    failure or error among the named `tests` (all, if none is named), or shows none of them passing. A
+    skipped test has not passed. A failure that the report ties to no test counts whatever is named.
+
+    Restore the file, or make the check again and record its result. Keep a copy of the report beside its
+    Validation, because the next test run overwrites the original.
+    """
+    for proof in project.records(Proof):
+        try:
+            if isinstance(proof, Validation) and proof.report and proof.approved:
+                yield from _of_report(project, proof, proof.report)
+            elif isinstance(proof, Evidence) and proof.sha256 and proof.approved:
+                yield from _of_located(project, proof, proof.sha256)
+        except UnreadableError as error:
+            yield Unchecked(f"the file of {proof.name} {error}", proof.id)
+
+
+def _is_there(project: Project, path: str) -> bool:
+    """One that is not is `trace/broken-path`."""
+    return path in project.paths and path not in project.source.unfollowed
+
+
+def _of_located(project: Project, evidence: Evidence, sha256: str) -> Findings:
+    if evidence.located is None:
+        if "locator" not in evidence.invalid:
+            yield Unchecked(
+                f"the `sha256` of {evidence.name} is of a URL, which is never fetched", evidence.id
+            )
+        return
+    path = next((path for path in evidence.located.candidates if _is_there(project, path)), None)
+    if path and (finding := _other_hash(project, path, sha256, evidence, "sha256")):
+        yield finding
+
+
+def _of_report(project: Project, validation: Validation, report: Report) -> Findings:
+    if not _is_there(project, report.path):
+        return
+    # What another file than the approved one shows is beside the point.
+    if report.sha256 and (
+        finding := _other_hash(project, report.path, report.sha256, validation, "report", "sha256")
+    ):
+        yield finding
+        return
+    tests = project.fact(_JUNIT, report.path)
+    if isinstance(tests, str):
+        yield _finding(validation.at("report", "path"), report.path, tests, _RUN_AGAIN, "unreadable")
+    elif "report" in validation.invalid and not report.tests:
+        yield Unchecked(f"`report` of {validation.name} is invalid", validation.id)
+    else:
+        yield from _against_tests(validation, report, tests)
+
+
+def _other_hash(project: Project, path: str, sha256: str, proof: Proof, *keys: str) -> Finding | None:
+    digest = project.digest(path)
+    if sha256 in (digest.exact, digest.normalised):
+        return None
+    fault = f"has changed: its SHA-256 starts {digest.normalised[:12]}, not {sha256[:12]}"
+    help = f"restore the file; or make the check again, and then record {digest.normalised}"
+    return _finding(proof.at(*keys), path, fault, help, "sha256")
+
+
+def _against_tests(validation: Validation, report: Report, tests: TestReport) -> Findings:
+    named = tests.select(report.tests)
+    if not tests.unlisted_failures and {case.outcome for case in named} == {"passed"}:
+        return
+    failed = [f"`{case.full_name}`" for case in named if case.failed]
+    at_path = validation.at("report", "path")
+    if failed:
+        fault = f"shows {counted(len(failed), 'failed test')}: {listed(dict.fromkeys(failed), most=4)}"
+        yield _finding(at_path, report.path, fault, _RUN_AGAIN, "failed")
+    elif tests.unlisted_failures:
+        fault = f"counts {counted(tests.unlisted_failures, 'failure')} outside its test cases"
+        yield _finding(at_path, report.path, fault, _RUN_AGAIN, "failed")
+    elif not tests.cases:
+        yield _finding(at_path, report.path, "holds no test", _RUN_AGAIN, "none-passed")
+    elif not named:
+        fault = f"has no test that matches {listed((f'`{glob}`' for glob in report.tests), 'or', most=4)}"
+        help = f"`tests` are globs over `classname::name`, such as `{tests.cases[0].full_name}`"
+        yield _finding(validation.at("report", "tests"), report.path, fault, help, "none-passed")
+    elif not any(case.outcome == "passed" for case in named):
+        fault = f"shows no {'named ' if report.tests else ''}test that passed: {len(named):,} skipped"
+        yield _finding(at_path, report.path, fault, _RUN_AGAIN, "none-passed")
+
+
+def _finding(place: Place, path: str, fault: str, help: str, key: str) -> Finding:
+    proof = place.node
+    related = (Related(Anchor(path), f"the file that {proof.name} points to"),)
+    return place.finding(
+        f"{proof.name} is {proof.status}, but {path} {fault}", help, key=key, related=related
+    )

@@ -1,0 +1,128 @@
+files:
+  .agents/agents/catalog.yaml: |
+    schema_version: 1
+    agents:
+      - id: agent-base
+        capabilities: [audit]
+      - id: agent-builder
+        role: builder
+        capabilities: [delivery]
+        write_scopes: [src]
+        permissions:
+          shell: {allow: [tests, build], deny: [deploy]}
+          network: {allow: [], deny: [all]}
+      - id: agent-reviewer
+        role: reviewer
+        inherits: agent-base
+        capabilities: [review]
+        write_scopes: []
+        permissions:
+          filesystem: {allow: [read-only], deny: [workspace-write]}
+        review: {can_approve: true, cannot_review_roles: [reviewer]}
+    squads:
+      - id: squad-one
+        members: [agent-builder, agent-reviewer]
+        delegation:
+          - {from: agent-builder, to: agent-reviewer, capability: review}
+        review_policy:
+          independent: true
+          executor_roles: [builder]
+          reviewer_roles: [reviewer]
+cases:
+  - name: the giver is no member
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"from: agent-builder": "from: agent-base"}
+    finds:
+      - {at: "catalog.yaml:24:16", on: agent-base, says: "delegates from agent-base, which is not a member"}
+  - name: the taker is no member
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"to: agent-reviewer, capability: review": "to: agent-base, capability: audit"}
+    finds:
+      - {at: "catalog.yaml:24:35", on: agent-base, says: "delegates to agent-base"}
+  - name: the capability is the giver's
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"capability: review": "capability: delivery"}
+    finds:
+      - {at: "catalog.yaml:24:63", on: delivery, says: "which has only review and audit"}
+  - name: an inherited capability counts
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"capability: review": "capability: Audit"}
+    finds: []
+  - name: an unknown agent is an unknown reference alone
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"to: agent-reviewer": "to: agent-reveiwer"}
+    finds:
+      - {at: "catalog.yaml:24:35", rule: trace/unknown-reference}
+  - name: a lost parent may hold the capability
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"capability: review": "capability: audit", "inherits: agent-base": "inherits: agent-bas"}
+    finds:
+      - {at: "catalog.yaml:14:15", rule: trace/unknown-reference}
+    not_checked: capabilities of agent-reviewer
+  - name: inheritance in a circle ends
+    rule: agents/invalid-delegation
+    edit:
+      .agents/agents/catalog.yaml: {"[audit]": "[audit]\n    inherits: agent-reviewer"}
+    finds:
+      - {at: "catalog.yaml:5:15", rule: trace/cycle}
+
+  - name: allowed and denied
+    rule: agents/permission-conflict
+    edit:
+      .agents/agents/catalog.yaml: {"deny: [deploy]": "deny: [deploy, Build]"}
+    finds:
+      - {at: "catalog.yaml:10:30", on: build, says: "both allowed and denied build under `shell`"}
+  - name: all denies every one
+    rule: agents/permission-conflict
+    edit:
+      .agents/agents/catalog.yaml: {"allow: []": "allow: registry"}
+    finds:
+      - {at: "catalog.yaml:11:24", on: registry, says: "(by `all`)"}
+  - name: write scopes without the right to write
+    rule: agents/permission-conflict
+    edit:
+      .agents/agents/catalog.yaml: {"write_scopes: []": "write_scopes: [docs]"}
+    finds:
+      - {at: "catalog.yaml:16:19", says: "denied workspace-write, but may write to docs"}
+  - name: all but a few, and one word in two areas
+    rule: agents/permission-conflict
+    edit:
+      .agents/agents/catalog.yaml: {"[tests, build]": "[all, workspace-write]", "deny: [all]": "deny: [tests]"}
+    finds: []
+
+  - name: a role on both sides
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {"reviewer_roles: [reviewer]": "reviewer_roles: [reviewer, builder]"}
+    finds:
+      - {at: "catalog.yaml:28:34", on: builder, says: both executor and reviewer}
+  - name: nobody may approve
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {"can_approve: true": "can_approve: false"}
+    finds:
+      - {at: "catalog.yaml:27:24", on: builder, says: "no member can approve work by builder"}
+  - name: the only approver is barred from the role
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {"cannot_review_roles: [reviewer]": "cannot_review_roles: [builder]"}
+    finds:
+      - {at: "catalog.yaml:27:24"}
+  - name: a policy that is not independent promises nothing
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {"independent: true": "independent: false", "can_approve: true": "can_approve: false"}
+    finds: []
+  - name: a mistyped member may be the approver
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {", agent-reviewer]": ", agent-reveiwer]"}
+    finds:
+      - {at: "catalog.yaml:22:30", rule: trace/unknown-reference}
+    not_checked: who may approve

@@ -1,0 +1,96 @@
+import csv
+from hashlib import sha256
+
+import pytest
+
+from tests.rules.assurance.worlds import World
+from tests.support import edit, found, record, shared, shop
+
+PASSING = '<testcase classname="cart" name="sums[1]"/>'
+FAILING = '<testcase classname="pay" name="refunds"><failure/></testcase>'
+ERRING = '<testcase classname="pay" name="setup"><error/></testcase>'
+SKIPPED = '<testcase classname="mail" name="sends"><skipped/></testcase>'
+
+
+def suite(*cases):
+    return f"<testsuite>{''.join(cases)}</testsuite>\n"
+
+
+def faults(report, status="approved", **fields):
+    world = World("lite")
+    world.files["report.xml"] = report
+    world["VAL-1"].update(status=status, report={"path": "report.xml", **fields})
+    return [f.message for f in world.outcome().result.findings if f.rule == "assurance/contradicted-proof"]
+
+
+@pytest.mark.parametrize(
+    ("report", "tests", "says"),
+    [
+        (suite(PASSING, FAILING), [], "shows 1 failed test: `pay::refunds`"),
+        (suite(PASSING, FAILING, ERRING), ["cart::*", "*::setup"], "shows 1 failed test: `pay::setup`"),
+        (suite(PASSING, SKIPPED), ["mail::*"], "shows no named test that passed: 1 skipped"),
+        (suite(SKIPPED), [], "shows no test that passed"),
+        (suite(PASSING), ["kart::*"], "has no test that matches `kart::*`"),
+        (suite(), [], "holds no test"),
+        (
+            f"<testsuites>{PASSING}<!-- fail 1 --></testsuites>",
+            ["cart::*"],
+            "1 failure outside its test cases",
+        ),
+        (suite(PASSING)[:-5], [], "is cut off or is not XML"),
+        ("", [], "is cut off or is not XML"),
+        ('{"passed": 3}', [], "is cut off or is not XML"),
+        ("<coverage/>", [], "is not a JUnit report"),
+    ],
+)
+def test_a_report_that_says_otherwise(report, tests, says):
+    [message] = faults(report, tests=tests)
+    assert says in message
+    assert faults(report, "pending", tests=tests) == []
+
+
+@pytest.mark.parametrize("tests", [["cart::*"], "cart::sums[1]", ["*::s?ms*", "mail::*"]])
+def test_only_the_named_tests_matter(tests):
+    assert faults(suite(PASSING, FAILING, SKIPPED), tests=tests) == []
+
+
+def test_a_report_past_the_limit_is_refused():
+    [message] = faults(suite(PASSING) + " " * 16 * 1024 * 1024)
+    assert "larger than 16 MiB" in message
+
+
+def test_line_ends_and_a_bom_do_not_change_a_hash():
+    digest = sha256(suite(PASSING).encode()).hexdigest()
+    assert faults("\ufeff" + suite(PASSING).replace("\n", "\r\n"), sha256=f"sha256:{digest.upper()}") == []
+
+
+def test_a_changed_report_is_one_finding_whatever_it_now_shows():
+    [message] = faults(suite(FAILING), sha256="0" * 64)
+    assert "has changed" in message
+
+
+def test_the_hash_of_a_url_is_not_checked():
+    world = World("lite")
+    world["EVD-1"]["sha256"] = "0" * 64
+    assert "never fetched" in world.not_checked()["contradicted-proof"]
+
+
+def test_real_reports_pass_when_their_tool_did():
+    folder = shared("data/junit")
+    rows = list(csv.DictReader((folder / "expected.tsv").read_text("utf-8").splitlines(), delimiter="\t"))
+    accepted = {row["file"] for row in rows if not faults((folder / row["file"]).read_bytes())}
+    # After an unhandled rejection vitest writes a clean report, so no reader can tell.
+    assert accepted == {row["file"] for row in rows if "passing" in row["file"]} | {"vitest-unhandled.xml"}
+
+
+def test_a_secret_in_a_test_name_does_not_reach_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("ZAIP_LINT_CACHE_DIR", str(tmp_path / "cache"))
+    token = "ghp_" + "k3Jd9Qw7Zx1Vb5Nm8Lp2" + "Rt6Yu4Io0As3Df7G"
+    root = shop(tmp_path / "shop")
+    validation = record(root, "VAL-0007")
+    edit(validation, "  sha256:", "  was:")
+    edit(validation.with_suffix(".junit.xml"), "links to the catalogue", f"kept-name {token}")
+    assert not [finding for finding in found(root) if finding.startswith("assurance/")]
+    cached = b"".join(path.read_bytes() for path in (tmp_path / "cache").iterdir())
+    assert b"kept-name" in cached
+    assert token.encode() not in cached
