@@ -1,0 +1,1 @@
+"""The state of a whole project: `model` works it out, and the other modules show it."""

@@ -1,0 +1,60 @@
+"""`health --html`: one file that needs nothing else."""
+
+import base64
+import hashlib
+import pkgutil
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from zaip_lint import __version__
+from zaip_lint.model.wording import counted, listed
+from zaip_lint.reports import costs
+from zaip_lint.reports.escaping import visible
+from zaip_lint.reports.health import sections
+from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.page.data import MARKS, PageData
+from zaip_lint.reports.page.overview import overview
+
+_STYLES = ("page.css", "chain.css")
+_SCRIPTS = ("elements.js", "record.js", "lists.js", "routes.js")
+
+
+def page(health: Health, name: str) -> str:
+    environment = Environment(
+        loader=PackageLoader(__name__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    environment.filters |= {
+        "n": "{:,}".format,
+        "counted": counted,
+        "listed": listed,
+        "money": costs.money,
+        "tokens": costs.tokens,
+        "measured": sections.measured,
+        "bound": sections.bound,
+        "verdict": sections.verdict,
+    }
+    data, script = PageData(health), _joined(_SCRIPTS)
+    environment.globals |= {"marks": MARKS, "address": data.address}
+    return environment.get_template("page.html").render(
+        name=name,
+        version=__version__,
+        health=health,
+        style=Markup(_joined(_STYLES)),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        data=Markup(data.embedded()),
+        **overview(health),
+    )
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    # A browser hashes a script with LF line ends, whatever the file has.
+    return "\n".join((pkgutil.get_data(__name__, name) or b"").decode() for name in names).replace(
+        "\r\n", "\n"
+    )

@@ -1,0 +1,68 @@
+import re
+from datetime import date
+from pathlib import Path
+
+import click
+
+from zaip_lint.cli.common import root_option
+from zaip_lint.cli.output import emit
+from zaip_lint.cli.viewing import json_option, scope_option, viewed_project
+
+
+def _period(_: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    match = re.fullmatch(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?", value.strip())
+    parts = [int(part) for part in match.groups() if part] if match else [0]
+    try:
+        return date(*[*parts, 1, 1][:3]).isoformat()[: 1 + 3 * len(parts)]
+    except ValueError:
+        raise click.BadParameter(f"`{value}` is no date such as 2026, 2026-03 or 2026-03-01") from None
+
+
+@click.command("list")
+@click.argument("kind")
+@click.option(
+    "--status",
+    multiple=True,
+    metavar="WORDS",
+    help="Statuses, phases (open, done, retired) or states of a criterion (unplanned, proven, ...).",
+)
+@click.option("--since", metavar="DATE", callback=_period, help="From this year, month or day on.")
+@click.option("--until", metavar="DATE", callback=_period, help="Up to and including this one.")
+@click.option("--related", metavar="ID", help="Only what is above, below or linked with this record.")
+@scope_option
+@click.option("--limit", type=click.IntRange(1, 200), default=20, show_default=True, help="Records a page.")
+@click.option("--after", metavar="CURSOR", help="Go on where an earlier page ended.")
+@json_option
+@root_option
+def command(
+    *,
+    kind: str,
+    status: tuple[str, ...],
+    since: str | None,
+    until: str | None,
+    related: str | None,
+    scope: str | None,
+    limit: int,
+    after: str | None,
+    as_json: bool,
+    root: Path | None,
+) -> None:
+    """List the records of one KIND, such as tasks, criteria or runs."""
+    from zaip_lint.reports.listing import Query, page_json, page_text, select
+
+    if since and until and since[: len(until)] > until:
+        raise click.UsageError(f"--since {since} is after --until {until}")
+    query = Query(
+        kind=kind,
+        statuses=[word for words in status for word in words.split(",")],
+        since=since,
+        until=until,
+        related=related,
+        scope=scope,
+        limit=limit,
+        after=after,
+    )
+    with viewed_project(root) as project:
+        emit((page_json if as_json else page_text)(project, select(project, query)))

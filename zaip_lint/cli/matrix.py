@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import click
+
+from zaip_lint.cli.common import root_option
+from zaip_lint.cli.output import emit
+from zaip_lint.cli.viewing import scope_option, viewed_project
+from zaip_lint.reports.lookup import in_scope
+from zaip_lint.reports.matrix import FORMATS
+from zaip_lint.reports.traceability import traceability
+
+
+@click.command("matrix")
+@click.option(
+    "--format", "format_", type=click.Choice(FORMATS), default="text", help="The format of standard output."
+)
+@scope_option
+@root_option
+def command(format_: str, scope: str | None, root: Path | None) -> None:
+    """Show each criterion with its requirement, its tasks and its proof."""
+    with viewed_project(root) as project:
+        wanted = set(in_scope(project.graph, scope))
+        emit(FORMATS[format_](project, [row for row in traceability(project).rows if row.node in wanted]))

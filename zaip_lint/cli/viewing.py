@@ -1,0 +1,36 @@
+"""What the commands that only show records share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from zaip_lint.cli.common import open_workspace, working_project
+from zaip_lint.cli.output import tell
+from zaip_lint.model.wording import listed
+from zaip_lint.plugin.project import Project
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+scope_option = click.option(
+    "--scope", metavar="NAME", help="Only records of this scope, such as a spec's folder, or a part of it."
+)
+
+
+@contextmanager
+def viewed_project(root: Path | None) -> Iterator[Project]:
+    from zaip_lint.reports.lookup import AmbiguousError
+
+    with working_project(*open_workspace(root)) as project:
+        try:
+            yield project
+        except AmbiguousError as error:
+            tell(f"error: {error}")
+            for line in error.choices:
+                tell(f"  {line}")
+            click.get_current_context().exit(2)
+        if unread := sorted({gap.path for gap in project.graph.gaps}):
+            files = listed(unread, most=3)
+            tell(
+                f"note: this may be incomplete: {files} could not be read in full; `zaip-lint check` says why"
+            )

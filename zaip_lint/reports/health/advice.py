@@ -1,0 +1,99 @@
+"""The few things most worth doing next."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from zaip_lint.model.node import Node, Phase, Relation, Role
+from zaip_lint.model.result import Diagnostic
+from zaip_lint.model.severity import Severity
+from zaip_lint.model.wording import counted
+from zaip_lint.reports.details import lacks
+from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.lookup import arguments_for
+from zaip_lint.reports.traceability import State, tally
+
+_MOST = 4
+_MOST_RULES = 3
+
+
+class Step(NamedTuple):
+    action: str
+    command: str
+
+
+def next_steps(health: Health) -> list[Step]:
+    """What is broken comes first, then what is unfinished, then what was not looked at."""
+    return list(islice(chain(_mend(health), _finish(health), _plan(health), _measure(health)), _MOST))
+
+
+def _mend(health: Health) -> Iterator[Step]:
+    groups: defaultdict[tuple[Severity, str], list[Diagnostic]] = defaultdict(list)
+    for finding in health.result.findings:
+        if finding.severity is not Severity.INFO:
+            groups[finding.severity, finding.rule].append(finding)
+    # A file that cannot be read hides other faults.
+    order = sorted(groups, key=lambda k: (-k[0].rank, not k[1].startswith("syntax/"), -len(groups[k]), k[1]))
+    for severity, rule in order[:_MOST_RULES]:
+        first, *others = findings = groups[severity, rule]
+        more = f" (and {len(others):,} more like it)" if others else ""
+        how = "--fix " if all(finding.fixable for finding in findings) else ""
+        command = f"zaip-lint check {how}--select {shlex.quote(rule)}{_inputs(health, rule)}"
+        yield Step(f"Mend{more}: {first.message}", command)
+
+
+def _inputs(health: Health, rule: str) -> str:
+    """The options without which `check` would not give the same finding."""
+    inputs = health.project.inputs
+    given = {
+        "--coverage": inputs.coverage and inputs.coverage.name,
+        "--artifact": inputs.artifact and inputs.artifact.name,
+        "--release": inputs.release,
+    }
+    if not rule.startswith(("coverage/", "release/", "ownership/")):
+        return ""
+    return "".join(f" {option} {shlex.quote(value)}" for option, value in given.items() if value)
+
+
+def _finish(health: Health) -> Iterator[Step]:
+    graph = health.project.graph
+    # A plan cannot be finished before its Tasks, nor a task before those that it waits for.
+    open_tasks = (task for task in health.tasks if task.phase is Phase.OPEN and task.id)
+    work = next((w for w in chain(health.open_work, open_tasks) if _is_ready(health, w)), None)
+    if work is not None:
+        needs = lacks(health.project, work)
+        detail = f"it needs {needs}" if needs else work.title
+        action = ": ".join(filter(None, (f"Finish {work.name}", detail)))
+        yield Step(action, f"zaip-lint trace {arguments_for(graph, work)}")
+
+
+def _is_ready(health: Health, work: Node) -> bool:
+    graph = health.project.graph
+    awaited = [edge.target for edge in graph.outgoing(work) if edge.link.relation is Relation.DEPENDS]
+    awaited += [child for child in graph.children(work) if child.role in (Role.TASK, Role.PLAN)]
+    return work.status != "blocked" and not any(node and node.phase is Phase.OPEN for node in awaited)
+
+
+def _plan(health: Health) -> Iterator[Step]:
+    if count := tally(health.rows)[State.UNPLANNED]:
+        criteria = counted(count, "criterion", "criteria")
+        yield Step(f"Plan the {criteria} that no task takes", "zaip-lint list criteria --status unplanned")
+
+
+def _measure(health: Health) -> Iterator[Step]:
+    inputs = health.project.inputs
+    waiting = [one.release for one in health.releases if one.release.phase is Phase.OPEN]
+    if waiting and inputs.release is None:
+        report = shlex.quote(inputs.coverage.name) if inputs.coverage else "FILE"
+        command = f"zaip-lint health --release {shlex.quote(waiting[0].id)} --coverage {report}"
+        yield Step(f"See whether {waiting[0].id} can ship", command)
+    elif health.gates and inputs.coverage is None:
+        yield Step("Hold coverage to its gates", "zaip-lint health --coverage FILE")
+    if (
+        any(finding.rule == "coverage/baseline-behind" for finding in health.result.findings)
+        and inputs.coverage
+    ):
+        command = f"zaip-lint ratchet --coverage {shlex.quote(inputs.coverage.name)}"
+        yield Step("Raise the coverage baseline to what is now covered", command)

@@ -1,0 +1,80 @@
+"""Health for people: on one screen of a terminal, and as Markdown for a pull request."""
+
+from zaip_lint.model.wording import counted
+from zaip_lint.reports.colours import BOLD, CYAN, DIM, Paint
+from zaip_lint.reports.escaping import for_markdown, for_terminal
+from zaip_lint.reports.health.advice import next_steps
+from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.health.sections import Section, sections
+from zaip_lint.reports.summaries import STYLES
+from zaip_lint.reports.summary import totals
+from zaip_lint.reports.tables import aligned, markdown_table, shortened, without_empty_columns
+
+_MARGIN = 14
+_WIDTH = 110
+# A comment on a pull request holds 65,536 characters.
+_MOST_FINDINGS = 30
+_LONGEST_CELL = 300
+
+
+def terminal(health: Health, paint: Paint) -> str:
+    status = paint(health.status, STYLES[health.status])
+    lines = [f"{paint('Health:', BOLD)} {status}, {totals(health.result)}", ""]
+    for section in sections(health):
+        body = [*filter(None, [section.summary]), *aligned(section.rows), *section.notes]
+        for index, line in enumerate(body):
+            title = f"{section.title:<{_MARGIN}}"
+            lines.append((" " * _MARGIN if index else paint(title, BOLD)) + _fitted(line, _MARGIN))
+    steps = next_steps(health)
+    lines += ["", paint("Next", BOLD)] if steps else ["", paint("Nothing needs doing.", DIM)]
+    for number, step in enumerate(steps, 1):
+        lines += [f"  {number}. {_fitted(step.action, 5)}", f"     {paint(for_terminal(step.command), CYAN)}"]
+    return "\n".join(lines).replace("\n\n\n", "\n\n") + "\n"
+
+
+def _fitted(line: str, margin: int) -> str:
+    return shortened(for_terminal(line), _WIDTH - margin)
+
+
+def markdown(health: Health) -> str:
+    summary = totals(health.result)
+    blocks = [[f"## Health: {health.status}"], [f"{summary[0].upper()}{summary[1:]}."]]
+    for section in sections(health):
+        blocks += _markdown_section(section)
+        if section.title == "Signals":
+            blocks += _worst_findings(health)
+    if steps := next_steps(health):
+        items = [f"{n}. {_prose(step.action)}. {_code(step.command)}" for n, step in enumerate(steps, 1)]
+        blocks += [["### Next"], items]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _markdown_section(section: Section) -> list[list[str]]:
+    table = without_empty_columns(section.header, section.rows)
+    return [
+        [f"### {section.title}"],
+        [_prose(section.summary)] if section.summary else [],
+        markdown_table(table[0], table[1:]) if section.rows else [],
+        [f"- {_prose(note)}" for note in section.notes],
+    ]
+
+
+def _worst_findings(health: Health) -> list[list[str]]:
+    findings = sorted(health.result.findings, key=lambda finding: -finding.severity.rank)
+    rows = [
+        (f.severity, f.rule, f"{f.location.path}:{f.location.span.line}", shortened(f.message, _LONGEST_CELL))
+        for f in findings[:_MOST_FINDINGS]
+    ]
+    title = counted(len(rows), "finding") if len(rows) == len(findings) else f"The worst {len(rows)} findings"
+    table = markdown_table(("Severity", "Rule", "Place", "Message"), rows)
+    return [[f"<details><summary>{title}</summary>"], table, ["</details>"]]
+
+
+def _prose(text: str) -> str:
+    return for_markdown(shortened(text, _LONGEST_CELL))
+
+
+def _code(text: str) -> str:
+    """A code span cannot escape a backtick, and a log would still obey `##[` in one."""
+    text = for_terminal(text)
+    return for_markdown(text) if "`" in text else f"`{text}`"

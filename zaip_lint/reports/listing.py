@@ -1,0 +1,146 @@
+"""What `list` selects, a page at a time."""
+
+import base64
+import re
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from zaip_lint.dialects.zaip import kinds
+from zaip_lint.dialects.zaip.cost import costs
+from zaip_lint.dialects.zaip.vocabulary import PROOF_STATUSES, normal, phases
+from zaip_lint.model.errors import LintError
+from zaip_lint.model.node import Node, Phase, Role
+from zaip_lint.model.suggest import did_you_mean
+from zaip_lint.model.wording import counted, listed
+from zaip_lint.plugin.project import Project
+from zaip_lint.reports.chain import chain
+from zaip_lint.reports.escaping import as_json
+from zaip_lint.reports.json_report import VERSION
+from zaip_lint.reports.lookup import find, in_scope
+from zaip_lint.reports.summaries import description, standing, summary_json
+from zaip_lint.reports.tables import aligned, shortened, without_empty_columns
+from zaip_lint.reports.traceability import State
+
+# A cursor is the last node's place in the order, not a count, so other records may come and go.
+_Key = tuple[str, str, str, str, int]
+_DIGITS = re.compile(r"[0-9]+")
+
+
+class Query(Struct, frozen=True, kw_only=True):
+    kind: str
+    statuses: Sequence[str] = ()
+    # ISO 8601, to the year, month or day.
+    since: str | None = None
+    until: str | None = None
+    related: str | None = None
+    scope: str | None = None
+    limit: int = 20
+    after: str | None = None
+
+
+class Page(Struct, frozen=True):
+    nodes: Sequence[Node]
+    # Those that match, on all pages.
+    total: int
+    next: str | None
+    # Left out by a period because they have no date.
+    undated: int
+
+
+def select(project: Project, query: Query) -> Page:
+    graph = project.graph
+    nodes = _of_kind(project, in_scope(graph, query.scope), query.kind)
+    if query.statuses:
+        nodes = _with_status(project, nodes, query.statuses)
+    if query.related is not None:
+        related = _related(project, find(graph, query.related, query.scope))
+        nodes = [node for node in nodes if node in related]
+    undated = 0
+    if query.since or query.until:
+        undated = sum(not node.date for node in nodes)
+        nodes = [node for node in nodes if node.date and _is_within(node.date, query.since, query.until)]
+    keys = {node: _key(node, unique=bool(node.id) and graph.is_first(node)) for node in nodes}
+    start = None if query.after is None else _decoded(query.after)
+    rest = sorted((node for node in nodes if start is None or keys[node] > start), key=keys.__getitem__)
+    shown = rest[: query.limit]
+    return Page(shown, len(nodes), _encoded(keys[shown[-1]]) if len(rest) > len(shown) else None, undated)
+
+
+def page_json(project: Project, page: Page) -> str:
+    items = [summary_json(project, node) for node in page.nodes]
+    return as_json({"version": VERSION, "items": items, "total": page.total, "next": page.next})
+
+
+def page_text(project: Project, page: Page) -> str:
+    scoped = len({node.scope for node in project.graph.nodes if node.id}) > 1
+    rows = [
+        (n.scope if scoped else "", n.id, standing(project, n), n.date, shortened(description(n), 80))
+        for n in page.nodes
+    ]
+    header = ("Scope", "ID", "Status", "Date", "Title")
+    lines = [*aligned(without_empty_columns(header, rows)), ""] if rows else []
+    shown = counted(page.total, "record") if len(rows) == page.total else f"{len(rows):,} of {page.total:,}"
+    undated = f"; {page.undated:,} left out for having no date" if page.undated else ""
+    more = f"; for more, add --after {page.next}" if page.next else ""
+    return "\n".join([*lines, f"{shown}{undated}{more}", ""])
+
+
+def _of_kind(project: Project, nodes: Sequence[Node], word: str) -> list[Node]:
+    """A kind of the formats that are present or, failing that, a role; singular or plural."""
+    names = {normal(kind): kind for kind in {node.kind for node in project.graph.nodes}}
+    aliases = {}
+    if "zaip" in project.loaded.dialects:
+        names = {kind.folder: kind.name for kind in kinds.RECORD_KINDS} | names
+        aliases = {normal(kind.prefix): kind.folder for kind in kinds.RECORD_KINDS}
+    given = normal(word)
+    spellings = (given, given.removesuffix("s"), re.sub("ies$", "y", given), re.sub("ia$", "ion", given))
+    for name in (aliases.get(spelling, spelling) for spelling in spellings):
+        if name in names or name in tuple(Role):
+            return [node for node in nodes if name in (normal(node.kind), node.role)]
+    known = sorted({*names, *(node.role for node in project.graph.nodes if node.role)})
+    hint = did_you_mean(given, known) or f"; the kinds here are {listed(known, most=30)}"
+    raise LintError(f"there is no kind `{word}`{hint}")
+
+
+def _with_status(project: Project, nodes: Sequence[Node], statuses: Iterable[str]) -> list[Node]:
+    words = {n: {normal(n.status), n.phase, normal(standing(project, n))} for n in nodes}
+    used = {word for own in words.values() for word in own if word}
+    known = {*used, *Phase, *State, *PROOF_STATUSES, *phases(project.settings)}
+    wanted = set(map(normal, statuses))
+    for word in sorted(wanted - known):
+        hint = did_you_mean(word, known) or (f"; these have {listed(sorted(used), 'or')}" if used else "")
+        raise LintError(f"there is no status `{word}`{hint}")
+    return [node for node in nodes if words[node] & wanted]
+
+
+def _related(project: Project, node: Node) -> set[Node]:
+    """Its chain, what it links to or is linked from, and the Runs that count for it."""
+    graph = project.graph
+    linked = (end for e in (*graph.outgoing(node), *graph.incoming(node)) for end in (e.source, e.target))
+    return {*chain(project).family(node), *filter(None, linked), *costs(project).runs_of(node)} - {node}
+
+
+def _is_within(date: str, since: str | None, until: str | None) -> bool:
+    """A record that is dated only to its month is in every period that touches the month."""
+    return (not since or date >= since[: len(date)]) and (not until or date[: len(until)] <= until)
+
+
+def _key(node: Node, *, unique: bool) -> _Key:
+    # Numbers sort by value, as `9` before `10`, when each is led by its length.
+    natural = _DIGITS.sub(lambda run: f"{len(run[0].lstrip('0')):02}{run[0].lstrip('0')}", node.id)
+    line = node.anchor.span.line if node.anchor.span else 0
+    place = ("", 0) if unique else (f"{node.path}:{node.anchor.keys or ''}", line)
+    return (node.scope, node.namespace, f"{natural} {node.id}", *place)
+
+
+def _encoded(key: _Key) -> str:
+    return base64.urlsafe_b64encode(msgspec.msgpack.encode(key)).decode().rstrip("=")
+
+
+def _decoded(cursor: str) -> _Key:
+    try:
+        return msgspec.msgpack.decode(base64.urlsafe_b64decode(cursor + "=="), type=_Key)
+    except (ValueError, msgspec.DecodeError):
+        raise LintError(f"`{cursor}` is no cursor; give --after what the page before ended with") from None

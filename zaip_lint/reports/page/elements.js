@@ -1,0 +1,68 @@
+// The data, and the small pieces that every view is made of. Text is only ever added as text.
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const records = data.records;
+records.forEach((record, index) => (record.index = index));
+const byKey = new Map(records.map((record) => [record.key, record]));
+const at = (indexes) => (indexes ?? []).map((index) => records[index]);
+for (const record of records) {
+  for (const lower of at(record.below)) (lower.above ??= []).push(record);
+}
+
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") made.addEventListener(name, value);
+    else if (value != null) made.setAttribute(name, value);
+  }
+  for (const child of children.flat(Infinity)) if (child) made.append(child);
+  return made;
+}
+
+const number = (count) => count.toLocaleString("en");
+const soft = (text) => text && element("span", { class: "soft" }, text);
+const marked = (word) => `${data.marks[word]} ${word}`;
+const badge = (word) => element("span", { class: `badge ${word}` }, marked(word));
+const address = (record) => `#record/${encodeURIComponent(record.key)}`;
+const link = (record) => element("a", { class: "id", href: address(record) }, record.name);
+const card = (title, ...children) => element("section", { class: "card" }, element("h2", {}, title), children);
+
+// The first few items, then a button that adds more in its place.
+function gradually(items, step, draw, wrap = (button) => button) {
+  const batch = (start) => {
+    const drawn = items.slice(start, start + step).map(draw);
+    const left = items.length - start - step;
+    if (left <= 0) return drawn;
+    const click = () => {
+      const next = batch(start + step);
+      holder.replaceWith(...next);
+      (next[0].querySelector("a") ?? next[0]).focus();
+    };
+    const holder = wrap(element("button", { type: "button", click }, `${number(left)} more`));
+    return [...drawn, holder];
+  };
+  return batch(0);
+}
+
+function sourceLine(place) {
+  if (!place.source) return null;
+  const [before, span, after] = place.source;
+  return element("pre", {}, element("span", {}, `${place.line}`), before, element("mark", {}, span), after);
+}
+
+function findingView(finding) {
+  const subject = records[finding.record];
+  const heading = element("span", {}, badge(finding.severity), element("code", {}, finding.rule), subject && link(subject));
+  return element(
+    "article",
+    { class: `finding ${finding.severity}` },
+    element("div", { class: "spread" }, heading, element("code", { class: "soft" }, finding.place.name)),
+    element("p", {}, finding.message),
+    sourceLine(finding.place),
+    finding.help && element("p", {}, element("b", {}, "Help: "), finding.help),
+    finding.related.map((other) => [
+      element("p", { class: "soft" }, element("code", {}, other.place.name), `: ${other.message}`),
+      sourceLine(other.place),
+    ]),
+  );
+}

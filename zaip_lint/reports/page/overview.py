@@ -1,0 +1,71 @@
+"""The figures that the page's overview draws."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from zaip_lint.dialects.zaip.cost import Cost, Costs
+from zaip_lint.dialects.zaip.maturity import STEPS
+from zaip_lint.model.node import Node
+from zaip_lint.reports.costs import known_money
+from zaip_lint.reports.details import still_needs
+from zaip_lint.reports.health.advice import next_steps
+from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.health.sections import trace_caveats
+from zaip_lint.reports.progress import best_state
+from zaip_lint.reports.summary import not_checked_lines
+from zaip_lint.reports.traceability import tally, tally_by_area
+
+_DEAREST = 5
+_MOST_OPEN_WORK = 200
+_MOST_UNCHECKED = 50
+
+
+class CostBar(NamedTuple):
+    name: str
+    cost: Cost
+    # The known sum, in percent of the largest in its chart.
+    length: float
+
+
+def overview(health: Health) -> dict[str, object]:
+    costs = health.costs if health.costs and health.costs.project.total.runs else None
+    return {
+        "steps": next_steps(health),
+        "unchecked": not_checked_lines(health.result.not_checked, health.result.rules, _MOST_UNCHECKED),
+        "states": tally(health.rows),
+        "best": best_state(health.project, health.rows),
+        "segments": lambda counts: [(state, count, state) for state, count in counts.items()],
+        "areas": tally_by_area(health.rows),
+        "caveats": trace_caveats(health),
+        "open_work": [(w, still_needs(health.project, w)) for w in health.open_work[:_MOST_OPEN_WORK]],
+        "maturity_steps": STEPS,
+        "cost": costs and _cost(costs),
+    }
+
+
+def _cost(costs: Costs) -> dict[str, object]:
+    project = costs.project
+    return {
+        "total": project.total,
+        "phases": _bars(project.by_phase),
+        "work_types": _bars(project.by_work_type),
+        "months": _bars(dict(reversed(costs.by_month.items()))),
+        "dearest": _dearest(costs),
+    }
+
+
+def _bars(groups: Mapping[str, Cost]) -> list[CostBar]:
+    most = max(map(known_money, groups.values()), default=0)
+    return [
+        CostBar(name, cost, round(float(100 * known_money(cost) / most), 2) if most else 0)
+        for name, cost in groups.items()
+        if cost.runs
+    ]
+
+
+def _dearest(costs: Costs) -> list[tuple[Node, Cost]]:
+    """The PRDs, SPECs and Tasks that are known to have cost most, a few of each."""
+    totals = [(work, cost.total) for work in costs.work if (cost := costs.of(work))]
+    totals.sort(key=lambda pair: -known_money(pair[1]))
+    by_kind = ([pair for pair in totals if pair[0].kind == kind] for kind in ("PRD", "SPEC", "Task"))
+    return [pair for pairs in by_kind for pair in pairs[:_DEAREST]]

@@ -1,0 +1,92 @@
+"""The trees above and below one record."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from zaip_lint.model.node import Node, Role
+from zaip_lint.plugin.project import Project
+from zaip_lint.reports.chain import chain
+from zaip_lint.reports.proof import proofs
+
+_DEEPEST = 40
+
+
+class Branch(Struct, frozen=True):
+    node: Node
+    branches: Sequence["Branch"] = ()
+    # Whether it has branches that are left out: they stand elsewhere in the tree, or lie too deep.
+    cut: bool = False
+
+
+class Trees:
+    def __init__(self, project: Project, node: Node) -> None:
+        self._chain, self._proofs = chain(project), proofs(project)
+        self._seen = {node}
+        self.above = self._up(self._chain.context(node), 0)
+        self._seen = {node}
+        self.below = self._under(node, 0)
+
+    def _up(self, nodes: Iterable[Node], depth: int) -> list[Branch]:
+        """Above a Task's criteria stand their requirements; the criteria are shown below it."""
+        uppers = (u for n in nodes for u in (self._chain.above(n) if self._is_skipped(n) else [n]))
+        branches = []
+        for node in dict.fromkeys(uppers):
+            further = self._chain.above(node)
+            if self._enters(node, depth):
+                branches.append(Branch(node, self._up(further, depth + 1)))
+            else:
+                branches.append(Branch(node, cut=bool(further)))
+        return branches
+
+    def _is_skipped(self, node: Node) -> bool:
+        return node.role is Role.CRITERION and bool(self._chain.above(node))
+
+    def _down(self, node: Node, depth: int) -> Branch:
+        if self._enters(node, depth):
+            return Branch(node, self._under(node, depth + 1))
+        return Branch(node, cut=bool(self._chain.below(node)))
+
+    def _under(self, node: Node, depth: int) -> list[Branch]:
+        below = self._chain.below(node)
+        if node.role in (Role.REQUIREMENT, Role.CRITERION):
+            parts = [self._down(lower, depth) for lower in below if lower.role is not Role.TASK]
+            return parts + self._takers(node)
+        if node.role not in (Role.TASK, Role.PLAN):
+            return [self._down(lower, depth) for lower in below]
+        # A plan's criteria are shown under its tasks, so here only with proof of the plan's own.
+        criteria = [Branch(c, self._proof_of(c, node)) for c in self._chain.taken_by(node)]
+        if node.role is Role.PLAN:
+            criteria = [
+                branch for branch in criteria if branch.branches or not self._chain.below(branch.node)
+            ]
+        shown = {proof.node for branch in criteria for proof in _all(branch.branches)}
+        rest = [lower for lower in below if not shown.issuperset((lower, *self._chain.below(lower)))]
+        rest.sort(key=lambda lower: lower.role is Role.PROOF)
+        others = [self._down(lower, depth) for lower in rest]
+        return others + criteria if node.role is Role.PLAN else criteria + others
+
+    def _takers(self, taken: Node) -> list[Branch]:
+        """The tasks that take a criterion and the other work that proves it, each with its proof of it."""
+        tasks = [task for task in self._chain.below(taken) if task.role is Role.TASK]
+        subjects = dict.fromkeys([*tasks, *map(self._proofs.subject, self._proofs.of(taken))])
+        branches = [Branch(work, self._proof_of(taken, work)) for work in subjects if work]
+        return branches + self._proof_of(taken, None)
+
+    def _proof_of(self, criterion: Node, subject: Node | None) -> list[Branch]:
+        own = [proof for proof in self._proofs.of(criterion) if self._proofs.subject(proof) is subject]
+        under = {proof: [lower for lower in self._chain.below(proof) if lower in own] for proof in own}
+        nested = {lower for lowers in under.values() for lower in lowers}
+        return [Branch(proof, list(map(Branch, under[proof]))) for proof in own if proof not in nested]
+
+    def _enters(self, node: Node, depth: int) -> bool:
+        if node in self._seen or depth >= _DEEPEST:
+            return False
+        self._seen.add(node)
+        return True
+
+
+def _all(branches: Iterable[Branch]) -> Iterable[Branch]:
+    for branch in branches:
+        yield branch
+        yield from _all(branch.branches)

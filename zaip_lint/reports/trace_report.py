@@ -1,0 +1,118 @@
+"""`trace`, as text and as JSON."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from zaip_lint.dialects.zaip.cost import costs
+from zaip_lint.dialects.zaip.records import Release, Work
+from zaip_lint.engine.locating import Positions
+from zaip_lint.model.node import Node, Phase, Role
+from zaip_lint.model.wording import listed
+from zaip_lint.plugin.project import Project
+from zaip_lint.reports.chain import chain
+from zaip_lint.reports.colours import BOLD, DIM, Paint
+from zaip_lint.reports.costs import breakdown_json
+from zaip_lint.reports.details import assurance_json, facts, lacks, still_needs
+from zaip_lint.reports.escaping import as_json, for_terminal, within_line
+from zaip_lint.reports.json_report import VERSION
+from zaip_lint.reports.progress import CLAIM
+from zaip_lint.reports.releases import maturity_of
+from zaip_lint.reports.summaries import STYLES, description, label, standing, summary_json
+from zaip_lint.reports.tables import aligned, shortened
+from zaip_lint.reports.trace import Branch, Trees
+from zaip_lint.reports.traceability import traceability
+
+_WIDEST_TITLE = 72
+
+
+def trace_json(project: Project, node: Node) -> str:
+    def branch_json(branch: Branch) -> dict[str, object]:
+        entry = summary_json(project, branch.node)
+        if needs := still_needs(project, branch.node):
+            entry["still_needs"] = needs
+        return entry | {"branches": list(map(branch_json, branch.branches)), "cut": branch.cut}
+
+    trees, cost = Trees(project, node), costs(project).of(node)
+    links = [
+        {
+            "relation": aside.label,
+            "id": aside.node.id if aside.node else aside.name,
+            "found": bool(aside.node),
+        }
+        | ({"path": aside.node.path} if aside.node else {})
+        for aside in chain(project).asides(node)
+    ]
+    return as_json(
+        {
+            "version": VERSION,
+            "record": summary_json(project, node) | {"line": _line(project, node)},
+            "above": list(map(branch_json, trees.above)),
+            "below": list(map(branch_json, trees.below)),
+            "links": links,
+            "assurance": assurance_json(project, node) if isinstance(node, Work) else None,
+            "maturity": maturity_of(project, node).json if isinstance(node, Release) else None,
+            "cost": breakdown_json(cost) if cost else None,
+        }
+    )
+
+
+def trace_text(project: Project, node: Node, paint: Paint) -> str:
+    trees = Trees(project, node)
+    place = for_terminal(f"{node.path}:{_line(project, node)}")
+    blocks = [
+        [_entry(project, node, paint, whole=True), paint(place, DIM)],
+        _titled("Above", _tree(project, trees.above, paint), paint),
+        _titled("Below", _tree(project, trees.below, paint), paint),
+        aligned([*_links(project, node), *facts(project, node)]),
+        _titled("Still needs", (f"- {within_line(need)}" for need in still_needs(project, node)), paint),
+    ]
+    family = (node, *chain(project).family(node))
+    ticked = (other for other in family if other.role is Role.TASK and other.phase is Phase.DONE)
+    if not all(map(traceability(project).can_be_proven, ticked)):
+        blocks.append([paint(CLAIM, DIM)])
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _titled(title: str, lines: Iterator[str], paint: Paint) -> list[str]:
+    body = list(lines)
+    return [paint(title, BOLD), *body] if body else []
+
+
+def _tree(project: Project, branches: Sequence[Branch], paint: Paint, indent: str = "") -> Iterator[str]:
+    for number, branch in enumerate(branches, 1):
+        joint, below = ("└─ ", "   ") if number == len(branches) else ("├─ ", "│  ")
+        remark = " …" if branch.cut else ""
+        if needs := lacks(project, branch.node):
+            remark += f"  (needs {within_line(needs)})"
+        further = branch.branches
+        if len(further) == 1 and _is_bare_proof(further[0]) and branch.node.role is Role.PROOF:
+            # A check and its one result read best as one line.
+            remark += f" → {_entry(project, further[0].node, paint)}"
+            further = ()
+        yield paint(indent + joint, DIM) + _entry(project, branch.node, paint) + remark
+        yield from _tree(project, further, paint, indent + below)
+
+
+def _is_bare_proof(branch: Branch) -> bool:
+    return branch.node.role is Role.PROOF and not branch.branches
+
+
+def _entry(project: Project, node: Node, paint: Paint, *, whole: bool = False) -> str:
+    word, title = within_line(standing(project, node)), within_line(description(node))
+    parts = (
+        paint(for_terminal(label(node)), BOLD),
+        word and paint(f"[{word}]", STYLES.get(word, DIM)),
+        title if whole else shortened(title, _WIDEST_TITLE),
+    )
+    return " ".join(filter(None, parts))
+
+
+def _links(project: Project, node: Node) -> list[tuple[str, str]]:
+    groups = defaultdict(list)
+    for aside in chain(project).asides(node):
+        groups[aside.label].append(aside.name if aside.node else f"{aside.name} (not found)")
+    return [(words.capitalize(), listed(names, most=12)) for words, names in groups.items()]
+
+
+def _line(project: Project, node: Node) -> int:
+    return Positions(project.source).locate(node.anchor).span.line

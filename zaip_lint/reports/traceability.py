@@ -1,0 +1,153 @@
+"""How far each criterion has come, in any format."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from functools import cached_property
+from posixpath import basename, dirname, splitext
+
+from msgspec import Struct
+
+from zaip_lint.dialects.zaip import layout
+from zaip_lint.dialects.zaip.records import RequirementDocument
+from zaip_lint.model.node import Node, Phase, Relation, Role
+from zaip_lint.plugin.project import Project
+from zaip_lint.reports.chain import chain
+from zaip_lint.reports.proof import proofs
+
+_TAKING = (Relation.COVERS, Relation.NARROWS)
+
+
+class State(StrEnum):
+    PROVEN = "proven"
+    # All its tasks are done, and nothing shows it.
+    CLAIMED = "claimed"
+    PLANNED = "planned"
+    UNPLANNED = "unplanned"
+    # The records cannot say which tasks serve it.
+    UNTRACKED = "untracked"
+
+
+class Row(Struct, frozen=True):
+    """A live criterion, or a requirement that has none."""
+
+    area: str
+    requirement: Node | None
+    criterion: Node | None
+    state: State
+    tasks: Sequence[Node]
+    proof: Sequence[Node]
+
+    @property
+    def node(self) -> Node:
+        node = self.criterion or self.requirement
+        assert node is not None
+        return node
+
+
+class Traceability:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        graph = self._graph = project.graph
+        self._chain, self._proofs = chain(project), proofs(project)
+        readings = project.loaded.readings
+        self._dialects = {path: dialect for dialect, paths in readings.items() for path in paths}
+        taking = [edge for edge in graph.edges(*_TAKING) if edge.source.role is Role.TASK]
+        self._linking_dialects = {self._dialects.get(edge.source.path) for edge in taking}
+        self._proving_dialects = {self._dialects.get(proof.path) for proof in graph.with_role(Role.PROOF)}
+        self._scopes_with_tasks = {task.scope for task in graph.with_role(Role.TASK)}
+        self._scopes_in_doubt = {e.source.scope for e in taking if e.link.target is None and e.source.live}
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        pairs = list(self._pairs())
+        areas = self._areas([requirement or node for requirement, node in pairs])
+        return [
+            Row(
+                areas[(requirement or node).path],
+                requirement,
+                None if node is requirement else node,
+                self._state(node, requirement or node),
+                self.tasks(node),
+                self._proofs.of(node),
+            )
+            for requirement, node in pairs
+        ]
+
+    @cached_property
+    def states(self) -> dict[Node, State]:
+        return {row.node: row.state for row in self.rows}
+
+    def tasks(self, taken: Node) -> list[Node]:
+        return [task for task in self._chain.below(taken) if task.role is Role.TASK and task.live]
+
+    def can_be_proven(self, node: Node) -> bool:
+        """False in a format that records no proof, where a ticked box is all there is."""
+        return node.scope == layout.SCOPE or self._dialects.get(node.path) in self._proving_dialects
+
+    def _pairs(self) -> Iterator[tuple[Node | None, Node]]:
+        graph = self._graph
+        for node in filter(self.is_own, graph.nodes):
+            if node.role is Role.REQUIREMENT:
+                criteria = self._project.criteria(node).nodes
+                yield from ((node, c) for c in criteria if self.is_own(c)) if criteria else [(node, node)]
+            elif node.role is Role.CRITERION:
+                parent = graph.parent(node)
+                if parent is None or parent.role is not Role.REQUIREMENT:
+                    yield None, node
+
+    def is_own(self, node: Node) -> bool:
+        """Whether a node is part of the project as it stands: not retired, a template or a copy."""
+        return node.live and node.scope != layout.TEMPLATE_SCOPE and self._graph.is_first(node)
+
+    def _state(self, node: Node, requirement: Node) -> State:
+        if self._proofs.proves(node):
+            return State.PROVEN
+        if tasks := self.tasks(node):
+            return State.CLAIMED if all(task.phase is Phase.DONE for task in tasks) else State.PLANNED
+        return State.UNPLANNED if self._would_be_linked(requirement) else State.UNTRACKED
+
+    def _would_be_linked(self, requirement: Node) -> bool:
+        """Whether a task that served it would say so, where we can see it."""
+        scope = requirement.scope
+        if scope in self._scopes_in_doubt or self._graph.gap_in(scope, Role.TASK):
+            return False
+        if scope == layout.SCOPE:
+            return True
+        if scope in self._scopes_with_tasks and requirement.role is Role.REQUIREMENT:
+            return not requirement.exempt_from("trace/uncovered-requirement")
+        return self._dialects.get(requirement.path) in self._linking_dialects
+
+    def _areas(self, requirements: Iterable[Node]) -> dict[str, str]:
+        """By path: the area that a document declares, else the folder or file that sets it apart."""
+        documents = {node.path: self._graph.parent(node) for node in requirements}
+        neighbours = Counter(map(dirname, documents))
+        places = {
+            path: dirname(path) if dirname(path) and neighbours[dirname(path)] == 1 else splitext(path)[0]
+            for path in documents
+        }
+        namesakes = Counter(map(basename, places.values()))
+        areas = {path: basename(p) if namesakes[basename(p)] == 1 else p for path, p in places.items()}
+        return areas | {
+            path: document.area
+            for path, document in documents.items()
+            if isinstance(document, RequirementDocument) and document.area
+        }
+
+
+def traceability(project: Project) -> Traceability:
+    return project.shared(Traceability)
+
+
+def tally(rows: Iterable[Row]) -> dict[State, int]:
+    """How many criteria are in each state."""
+    counts = Counter(row.state for row in rows if row.criterion)
+    return {state: counts[state] for state in State}
+
+
+def tally_by_area(rows: Iterable[Row]) -> dict[str, dict[State, int]]:
+    areas = defaultdict(list)
+    for row in rows:
+        if row.criterion:
+            areas[row.area].append(row)
+    return {area: tally(areas[area]) for area in sorted(areas)}
