@@ -1,0 +1,212 @@
+import hashlib
+import tarfile
+
+import pytest
+
+from tests.archives import RULE, make_tar, npm_tarball, sdist_and_wheel  # noqa: F401
+from tests.support import checked, commit, edit, record, run, shop, write
+
+GATE = ("--release", "REL-0001", "--coverage", "reports/coverage-summary.json")
+ARCHIVE = "releases/corner-shop-1.0.0.tgz"
+CORE = "package/templates/rules/core.md"
+
+
+@pytest.fixture
+def root(tmp_path):
+    return shop(tmp_path / "shop")
+
+
+def rules(root, *arguments):
+    return sorted(finding["rule"] for finding in checked(root, *arguments)["findings"])
+
+
+def messages(root, *arguments):
+    return [finding["message"] for finding in checked(root, *arguments)["findings"]]
+
+
+def sha256(path):
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def repack(root, changes):
+    """The example's archive with other members; None drops one. Gives the hash that it had."""
+    old = sha256(root / ARCHIVE)
+    with tarfile.open(root / ARCHIVE) as archive:
+        members = {member.name: archive.extractfile(member).read().decode() for member in archive}
+    make_tar(root / ARCHIVE, [member for member in (members | changes).items() if member[1] is not None])
+    return old
+
+
+def adopt(root, old, artifact):
+    """Make another file the candidate that was tested."""
+    for id in ("REL-0001", "VAL-0014", "VAL-0015"):
+        edit(record(root, id), old, sha256(artifact))
+
+
+def test_the_example_passes_with_every_gate_checked(root):
+    report = checked(root, *GATE)
+    assert report["findings"] == []
+    gates = ("release/", "coverage/", "ownership/", "maturity/")
+    assert [entry for entry in report["not_checked"] if entry["rule"].startswith(gates)] == []
+
+
+def test_without_its_inputs_each_gate_is_listed_as_not_checked(root):
+    report = checked(root)
+    assert report["findings"] == []
+    assert {entry["rule"] for entry in report["not_checked"]} >= {
+        *(f"coverage/{name}" for name in ("below-gate", "not-measured", "baseline-behind")),
+        *(f"release/{name}" for name in ("parity", "wrong-candidate", "missing-suite", "unfinished-work")),
+        *("release/version-mismatch", "release/gate-not-run", "ownership/project-rule-leak"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("where", "old", "new", "expected"),
+    [
+        ("VAL-0014", "approved", "pending", ["maturity/unsupported-claim", "release/missing-suite"]),
+        (
+            "VAL-0015",
+            "candidate: 3",
+            "candidate: 4",
+            ["maturity/unsupported-claim", "release/wrong-candidate"],
+        ),
+        ("REL-0001", "sha256: 3", "sha256: 4", ["maturity/unsupported-claim", "release/wrong-candidate"]),
+        ("REL-0001", "sha256: 3", "sha256: x", ["contract/invalid"]),
+        ("REL-0001", "version: 1.0.0", "version: 1.0.1", ["release/version-mismatch"]),
+        ("REL-0001", "version: 1.0.0", "version: v1.0.0", []),
+        ("REL-0001", "risk: standard", "risk: critical", ["release/missing-suite"]),
+        ("REL-0001", "path: releases/", "path: dist/", ["release/gate-not-run"]),
+        ("REL-0001", "CHG-0002", "CHG-0003", ["maturity/unsupported-claim", "release/unfinished-work"]),
+        (".zaip-aios/framework.lock.yaml", "sha256:3", "sha256:4", ["ownership/managed-file-drift"]),
+        (".agents/rules/zaip/core.md", "Read", "Skip", ["ownership/managed-file-drift", "release/parity"]),
+        ("reports/coverage-summary.json", '"covered": 172', '"covered": 171', ["coverage/below-gate"]),
+        ("zaip-lint.toml", "artifact =", "# artifact =", ["release/gate-not-run"]),
+    ],
+)
+def test_one_change_to_the_example_gives_its_findings_and_no_others(root, where, old, new, expected):
+    edit(root / where if "." in where else record(root, where), old, new)
+    assert rules(root, *GATE) == expected
+
+
+def test_one_byte_of_the_archive_s_rule(root):
+    repack(root, {CORE: (root / "templates/rules/core.md").read_text("utf-8").replace("Read", "Reed")})
+    assert rules(root, *GATE) == ["release/parity", "release/wrong-candidate"]
+    assert f"the artifact's {CORE} differs from the source and the template" in messages(root, *GATE)
+
+
+@pytest.mark.parametrize(
+    ("members", "files", "expected"),
+    [
+        (
+            {},
+            {".agents/rules/zaip/core.md": "x"},
+            "the source's .agents/rules/zaip/core.md differs from the t",
+        ),
+        (
+            {},
+            {"templates/rules/core.md": "x"},
+            "the template's templates/rules/core.md differs from the source a",
+        ),
+        ({CORE: "y"}, {"templates/rules/core.md": "x"}, f"from the source; the artifact's {CORE} differs"),
+        ({f"{CORE}.bak": "x"}, {}, f"the artifact has an extra file, {CORE}.bak"),
+        (
+            {},
+            {".agents/rules/zaip/a": "", "templates/rules/a": ""},
+            "the artifact lacks package/templates/rules/a",
+        ),
+        ({CORE: None}, {}, f"{ARCHIVE} has nothing at package/templates/rules"),
+    ],
+)
+def test_parity_names_the_odd_copy(root, members, files, expected):
+    repack(write(root, files), members)
+    [message] = messages(root, "--artifact", ARCHIVE, "--select", "release/parity")
+    assert expected in message
+
+
+def test_parity_and_version_of_real_npm_and_python_builds(tmp_path, npm_tarball, sdist_and_wheel):  # noqa: F811
+    inside = ("templates/rules", "my_pkg/rules", "my_pkg/rules")
+    for index, (artifact, place) in enumerate(zip((npm_tarball, *sdist_and_wheel), inside, strict=True)):
+        root = shop(tmp_path / str(index))
+        entry = f'[[release.parity]]\nsource = "rules"\nartifact = "{place}"\n'
+        write(root, {"zaip-lint.toml": entry, "rules/core.md": RULE})
+        adopt(root, sha256(root / ARCHIVE), artifact)
+        assert rules(root, *GATE, "--artifact", artifact) == ["release/version-mismatch"]
+        edit(record(root, "REL-0001"), "version: 1.0.0", "version: 1.0.0-rc.1")
+        assert rules(root, *GATE, "--artifact", artifact) == []
+        write(root, {"rules/core.md": f"{RULE}More.\n"})
+        assert rules(root, *GATE, "--artifact", artifact) == ["release/parity"]
+
+
+@pytest.mark.parametrize(
+    ("member", "text", "sign"),
+    [
+        ("package/.agents/rules/project/money.md", "\0", "path"),
+        ("package/a.md", "---\nid: RULE-MONEY\n---\n", "ID"),
+        ("package/a.md", "Ours:\r\n# Money\r\n\r\nKeep amounts as whole cents.\r\n", "whole text"),
+    ],
+)
+def test_a_project_rule_in_the_artifact(root, member, text, sign):
+    adopt(root, repack(root, {member: text, "package/b.md": "See RULE-MONEY."}), root / ARCHIVE)
+    expected = f"the member {member} of {ARCHIVE} has the {sign} of the project Rule RULE-MONEY"
+    assert messages(root, *GATE) == [expected]
+
+
+@pytest.mark.parametrize("how", ["escapes", "too many"])
+def test_a_refused_archive_is_one_limit_finding_and_the_gate_does_not_pass(root, monkeypatch, how):
+    if how == "escapes":
+        repack(root, {"../outside": "x"})
+    else:
+        monkeypatch.setattr("zaip_lint.model.limits.MAX_ARCHIVE_MEMBERS", 1)
+    edit(root / "templates/rules/core.md", "Read", "Skip")
+    assert rules(root, "--artifact", ARCHIVE) == ["release/parity", "syntax/limit"]
+    assert rules(root, *GATE) == ["release/gate-not-run", "release/parity", "syntax/limit"]
+
+
+def test_a_damaged_archive_is_an_error(root):
+    write(root, {ARCHIVE: (root / ARCHIVE).read_bytes()[:100]})
+    done = run(root, "check", *GATE)
+    assert (done.exit_code, f"{ARCHIVE} is a damaged archive" in done.stderr) == (2, True)
+
+
+def test_a_folder_is_compared_but_is_no_candidate(root, tmp_path):
+    folder = write(tmp_path / "unpacked", {CORE: (root / "templates/rules/core.md").read_bytes()})
+    assert rules(root, "--artifact", folder) == []
+    assert rules(root, *GATE, "--artifact", folder) == ["release/gate-not-run"]
+
+
+def test_unknown_coverage_does_not_pass(root):
+    assert rules(root, "--release", "REL-0001") == ["release/gate-not-run"]
+    write(root, {".agents/coverage-baseline.json": None, "lcov.info": "SF:a\nLF:1\nLH:1\nend_of_record\n"})
+    assert "release/gate-not-run" in rules(root, "--release", "REL-0001", "--coverage", "lcov.info")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [("standard", "critical", "release/missing-suite"), ("CHG-0002", "CHG-0020", "release/gate-not-run")],
+)
+def test_new_only_hides_nothing_from_the_gate(root, old, new, expected):
+    edit(record(root, "REL-0001"), old, new)
+    edit(record(root, "REL-0001"), "status: candidate", "status: released")
+    commit(root)
+    assert rules(root, "--base", "HEAD", "--new-only") == []
+    assert rules(root, *GATE, "--base", "HEAD", "--new-only") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("id", "old", "new", "says"),
+    [
+        ("REL-0010", "", "", "did you mean `REL-0001`?"),
+        ("1.0.0", "", "", "the project has REL-0001"),
+        ("TASK-0001", "", "", "is a Task"),
+        ("REL-0001", "status: candidate", "status: cancelled", "is cancelled"),
+        ("REL-0001", "status: candidate", "status: [", "cannot be read"),
+    ],
+)
+def test_a_release_that_cannot_be_judged_is_exit_2_whatever_is_selected(root, id, old, new, says):
+    edit(record(root, "REL-0001"), old, new)
+    done = run(root, "check", "--release", id, "--select", "trace")
+    assert (done.exit_code, says in done.stderr) == (2, True), done.stderr
+
+
+def test_a_project_with_no_records_has_no_release(tmp_path):
+    assert run(tmp_path, "check", "--release", "REL-0001", "--allow-empty").exit_code == 2
