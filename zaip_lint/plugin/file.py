@@ -1,7 +1,7 @@
 """One file, as a dialect's `read` sees it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -10,20 +10,24 @@ from msgspec.structs import replace
 from zaip_lint.model.anchor import Anchor, Keys, Span
 from zaip_lint.model.finding import Finding, Related
 from zaip_lint.model.fix import Fix, Replace
+from zaip_lint.model.limits import MAX_FILE_BYTES
 from zaip_lint.model.lines import LineTable
 from zaip_lint.model.node import Gap, Node
 from zaip_lint.model.reading import Note, Reading
 from zaip_lint.parsing.problems import ParseError, Problem
 from zaip_lint.plugin.schema import Schema
 from zaip_lint.plugin.suppression import find_suppressions
-from zaip_lint.sources.source import Source
+from zaip_lint.sources.source import Source, UnreadableError
 
 if TYPE_CHECKING:
     from zaip_lint.parsing.document import Document
+    from zaip_lint.parsing.frontmatter import Frontmatter
     from zaip_lint.parsing.markdown import Markdown
 
 # A damaged file of a million lines must not become a million findings.
 _MOST_NOTES_OF_A_RULE = 500
+# As git does, take a file with a NUL near its start for binary.
+_SNIFFED_BYTES = 8000
 
 
 class File:
@@ -43,6 +47,7 @@ class File:
         self._counts: Counter[str] = Counter()
         self._unchecked: list[tuple[str, str]] = []
         self._text: str | None = None
+        self._declared: Frontmatter | None = None
 
     @cached_property
     def data(self) -> bytes:
@@ -52,6 +57,27 @@ class File:
         """The first bytes, whatever the file's size or encoding."""
         with self._source.open(self.path) as stream:
             return stream.read(size)
+
+    def sample(self, size: int = MAX_FILE_BYTES) -> str:
+        """The start of the file, to tell whether it is the dialect's. Never raises, and masks no secret.
+
+        ASCII words show whatever the encoding, so that a file saved in the wrong one is still recognised.
+        """
+        try:
+            return self.peek(size).replace(b"\0", b"").decode("utf-8-sig", "ignore")
+        except UnreadableError:
+            return ""
+
+    def scan(self) -> None:
+        """Look for secrets and nothing else, in a file that may be of any kind."""
+        try:
+            start = self.peek(_SNIFFED_BYTES)
+            if start.startswith((b"\xff\xfe", b"\xfe\xff")):
+                self.unchecked("safety/secret", f"{self.path} is UTF-16, not UTF-8")
+            elif b"\0" not in start:
+                self.lenient_text()
+        except UnreadableError as error:
+            self.unchecked("safety/secret", f"{self.path} {error}")
 
     @property
     def text(self) -> str:
@@ -97,11 +123,18 @@ class File:
                 else:
                     yield number, self._noting(parsed).value
 
+    def declare_frontmatter(self, start: int, end: int, body: int) -> None:
+        """For a format that marks its header in its own way: it is `text[start:end]`, the body `text[body:]`.
+
+        Parsers and inline suppression follow this. Key paths do not, so anchor what is in it by spans.
+        """
+        from zaip_lint.parsing.frontmatter import Frontmatter
+
+        self._declared = Frontmatter(start, end, body)
+
     def frontmatter(self) -> "Document | None":
         """The YAML at the top of a Markdown file; None when it has none."""
-        from zaip_lint.parsing.frontmatter import find_frontmatter
-
-        found = find_frontmatter(self.text)
+        found = self._frontmatter()
         return None if found is None else self.yaml(found.start, found.end)
 
     def markdown(self) -> "Markdown":
@@ -120,19 +153,35 @@ class File:
         if problem := unclosed_fence(self.text, self.body):
             self.problem(problem)
 
-    def validate(self, value: Any, schema: Schema, *, at: Keys = (), id_key: str = "id") -> list[Keys]:
-        """Note how a value, found at key path `at`, breaks a schema. Gives the key paths that are invalid."""
-        base = self.anchor.at(*at) if at else self.anchor
+    def validate(
+        self,
+        value: Any,
+        schema: Schema,
+        *,
+        at: Keys = (),
+        id_key: str = "id",
+        locate: Callable[[Keys, bool], Span] | None = None,
+    ) -> list[Keys]:
+        """Note how a value, found at key path `at`, breaks a schema. Gives the key paths that are invalid.
+
+        Where the file's name does not tell how to find a key path, `locate` does, as a document's `span`.
+        """
+
+        def place(keys: Keys, on_key: bool) -> Anchor:
+            if locate:
+                return Anchor(self.path, span=locate(at + keys, on_key))
+            return self.anchor.at(*at, *keys, on_key=on_key)
+
         invalid = []
         for fault in schema.contract.faults(value):
             keys = fault.keys if fault.missing is None else (*fault.keys, fault.missing)
-            anchor = base.at(*fault.keys, on_key=fault.on_key)
+            anchor = place(fault.keys, fault.on_key)
             if fault.missing is not None and id_key in _value_at(value, fault.keys):
-                anchor = anchor.at(id_key)
+                anchor = place((*fault.keys, id_key), False)
             self.note("contract/invalid", Finding(anchor, fault.message, fault.help, key=_field_name(keys)))
             invalid.append(at + keys)
         for slip in schema.contract.misspellings(value):
-            anchor = base.at(*slip.keys, on_key=True)
+            anchor = place(slip.keys, True)
             finding = Finding(
                 anchor,
                 f"`{slip.keys[-1]}` is not a known key, so it is ignored",
@@ -163,9 +212,9 @@ class File:
             problem.rule, Finding(anchor, problem.message, problem.help, key=problem.key, related=related)
         )
 
-    def malformed(self, message: str, help: str = "") -> ParseError:
+    def malformed(self, message: str, help: str = "", *, line: int = 1) -> ParseError:
         """The error to raise for a file that is not of the form that its place demands."""
-        return ParseError(Problem("syntax/invalid", message, self.lines.line_span(1), help))
+        return ParseError(Problem("syntax/invalid", message, self.lines.line_span(line), help))
 
     def reading(self, nodes: Iterable[Node], gaps: Iterable[Gap]) -> Reading[Node]:
         """All that was learned. Called by the engine, after `read`."""
@@ -178,16 +227,19 @@ class File:
             else Note(note.rule, replace(note.finding, subject=subject, scope=scope))
             for note in self._notes
         )
-        suppressions = find_suppressions(self.path, self._text or "", subject, scope)
+        suppressions = find_suppressions(self.path, self._text or "", subject, scope, self._declared)
         return Reading(nodes, notes, suppressions, gaps, tuple(self._unchecked), self.whole)
 
     @property
     def body(self) -> int:
         """Where in `text` a Markdown file's body starts."""
+        found = self._frontmatter()
+        return 0 if found is None else found.body
+
+    def _frontmatter(self) -> "Frontmatter | None":
         from zaip_lint.parsing.frontmatter import find_frontmatter
 
-        found = find_frontmatter(self.text)
-        return 0 if found is None else found.body
+        return self._declared or find_frontmatter(self.text)
 
     def _noting(self, document: "Document") -> "Document":
         for problem in document.problems:
