@@ -1,0 +1,2 @@
+projetos:
+  - slug: library

@@ -1,0 +1,45 @@
+"""The two halves of a handoff. PARADAs are known by their numbers, as text without leading zeros."""
+
+from zaip_lint.api import Anchor, Node, Schema
+
+DIALECT = "shizune"
+
+STATE_SCHEMA = Schema("zaip_lint.schemas", "shizune-handoff")
+FRONTMATTER_SCHEMA = Schema("zaip_lint.schemas", "shizune-frontmatter")
+
+REPORT = "report"
+TEMPLATE = "template"
+
+Written = tuple[str, Anchor]
+
+
+class Narrative(Node, frozen=True, kw_only=True):
+    """The Markdown half."""
+
+    # From the frontmatter.
+    project: Written | None
+    handoff_id: Written | None
+    # The first heading of each block and of each PARADA.
+    blocks: tuple[Anchor, ...]
+    paradas: dict[str, Anchor]
+    mentioned: tuple[str, ...]
+    criteria_heading: Anchor | None
+    criteria: int
+    has_gate: bool
+    # False when an unclosed fence or comment hides the rest.
+    complete: bool
+
+
+class State(Node, frozen=True, kw_only=True):
+    """The JSON half."""
+
+    project: str
+    paradas: dict[str, Anchor]
+    # The length of `paradas`, numbered or not; None when a contract fault hides an entry.
+    stops: int | None
+    next_tier: str
+    # `spec`, `ticket` and the criteria path, as written.
+    references: tuple[Written, ...]
+    criteria_path: str
+    # Filled in by linking: where the criteria path may lead, other than to the Markdown half.
+    criteria_elsewhere: tuple[str, ...] = ()
