@@ -1,0 +1,76 @@
+"""What an ID stands for: its title, its status, and the proof that is missing."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types
+
+from zaip_lint.dialects.zaip.assurance import assurance
+from zaip_lint.dialects.zaip.records import Work
+from zaip_lint.lsp.analysis import Analysis
+from zaip_lint.lsp.navigation import reference_at
+from zaip_lint.model.node import Node, Relation, Role
+from zaip_lint.model.wording import listed
+from zaip_lint.plugin.project import Project
+from zaip_lint.reports.escaping import for_markdown, visible
+
+
+def hover(analysis: Analysis, path: str, position: types.Position, *, markdown: bool) -> types.Hover | None:
+    reference = reference_at(analysis, path, position)
+    if reference is None or reference.node is None:
+        return None
+    node = reference.node
+    # Any of these may quote a record, so each is escaped as a whole.
+    name, title, *rest = map(
+        for_markdown if markdown else visible, (node.id, node.title, *_facts(analysis.project, node))
+    )
+    heading = f"**{name}**" if markdown else name
+    text = "\n\n".join([f"{heading} {title}" if title not in ("", name) else heading, *rest])
+    kind = types.MarkupKind.Markdown if markdown else types.MarkupKind.PlainText
+    return types.Hover(types.MarkupContent(kind, text), analysis.places.range(path, reference.span))
+
+
+def _facts(project: Project, node: Node) -> Iterator[str]:
+    yield ", ".join(filter(None, (node.kind, node.status or node.phase)))
+    if isinstance(node, Work) and node.live:
+        yield from _proof(project, node)
+    elif node.role in (Role.REQUIREMENT, Role.CRITERION) and (tasks := _tasks(project, node)):
+        yield f"Taken by {listed(map(_with_status, tasks))}"
+        for task in tasks:
+            if isinstance(task, Work) and (unproven := _unproven(project, task, node)):
+                yield f"{task.id} has not proven {listed(unproven)}"
+
+
+def _proof(project: Project, work: Work) -> Iterator[str]:
+    assessment = assurance(project).of(work)
+    yield f"Proof ({assessment.label}): has {assessment.has}" + ("; complete" if assessment.proven else "")
+    for shortfall in assessment.shortfalls:
+        yield f"Needs {shortfall.phrase}"
+    if assessment.doubt:
+        yield f"Not checked in full: {assessment.doubt}"
+
+
+def _tasks(project: Project, node: Node) -> list[Node]:
+    """The live tasks that take a criterion, or a requirement or any of its criteria."""
+    graph = project.graph
+    own = {node, *graph.children(node)}
+    parent = graph.parent(node)
+    candidates = {
+        source: None
+        for target in (node, *graph.children(node), *([parent] if parent else []))
+        for relation in (Relation.COVERS, Relation.NARROWS)
+        for source in graph.sources(target, relation)
+        if source.role is Role.TASK and source.live
+    }
+    direct = set(graph.sources(node, Relation.COVERS))
+    return [task for task in candidates if task in direct or own.intersection(project.criteria(task).nodes)]
+
+
+def _unproven(project: Project, task: Work, node: Node) -> list[str]:
+    own = {node, *project.graph.children(node)}
+    criteria = assurance(project).of(task).criteria
+    return [each.criterion.id for each in criteria if each.criterion in own and not each.proven]
+
+
+def _with_status(node: Node) -> str:
+    status = node.status or node.phase
+    return f"{node.name} ({status})" if status else node.name
