@@ -58,7 +58,7 @@ def _way_out(gate: CoverageGate) -> str:
         return ""
     if gate.from_base:
         return "; a lower baseline applies only when a maintainer passes --accept-loosening"
-    return "; or, if the drop is meant, run `zaip-lint ratchet --lower`"
+    return "; or, if the drop is meant, run `zaip-lint ratchet --lower --coverage FILE`"
 
 
 def _unjudged(project: Project) -> Findings:
@@ -101,8 +101,8 @@ def baseline_behind(project: Project) -> Findings:
 
     Run `zaip-lint ratchet --coverage FILE`, and commit the baseline.
     """
-    report, baseline = project.inputs.coverage, baseline_of(project)
-    if report is None or baseline is None:
+    baseline = baseline_of(project)
+    if baseline is None:
         return
     for gate in coverage_gates(project):
         now, recorded = gate.measured, baseline.counts.get(gate.metric)
@@ -111,7 +111,7 @@ def baseline_behind(project: Project) -> Findings:
                 baseline.at(gate.metric),
                 f"{percent(now.ratio, recorded.ratio)} of {gate.metric} are covered, "
                 f"above the baseline of {percent(recorded.ratio, now.ratio)}",
-                f"keep the gain: run `zaip-lint ratchet` with the report {report.name}",
+                "keep the gain: run `zaip-lint ratchet --coverage FILE`, and commit the baseline",
                 key=gate.metric,
             )
 

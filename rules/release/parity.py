@@ -106,7 +106,7 @@ def _difference(entry: Parity, name: str, copies: Mapping[str, _File | None], at
     # Of two that differ, the later is the copy; of three, one may stand against the other two.
     odd = alone[-1:] if len(alone) < 3 else alone[1:]
     model = next(side for side in copies if side not in odd)
-    others = listed(f"the {side}" for side in copies if side not in odd)
+    others = [f"the {side}" for side in copies if side not in odd]
     paths = {side: _joined(getattr(entry, side), name) for side in (SOURCE, *odd)}
     message = "; ".join(_clause(side, paths[side], copies[side], copies[model], others) for side in odd)
 
@@ -122,17 +122,16 @@ def _difference(entry: Parity, name: str, copies: Mapping[str, _File | None], at
     )
 
 
-def _clause(side: str, path: str, copy: _File | None, model: _File | None, others: str) -> str:
+def _clause(side: str, path: str, copy: _File | None, model: _File | None, others: list[str]) -> str:
     if copy is None:
-        return f"the {side} lacks {path}, which is in {others}"
+        return f"the {side} lacks {path}, which is in {listed(others)}"
     if model is None:
-        return f"the {side} has an extra file, {path}, which is not in {others}"
+        return f"the {side} has an extra file, {path}, which is not in {listed(others, 'or')}"
     if isinstance(copy.content, str):
-        return f"the {side}'s {path} {copy.content}, unlike the file in {others}"
-    only_line_ends = isinstance(model.content, Digest) and model.content.normalised == copy.content.normalised
-    return (
-        f"the {side}'s {path} differs from {others}{' in line ends or a BOM only' if only_line_ends else ''}"
-    )
+        return f"the {side}'s {path} {copy.content}, unlike the file in {listed(others)}"
+    same_text = isinstance(model.content, Digest) and model.content.normalised == copy.content.normalised
+    how = " in line ends or a BOM only" if same_text else ""
+    return f"the {side}'s {path} differs from {listed(others)}{how}"
 
 
 def _help(odd: list[str], copies: Mapping[str, _File | None]) -> str:
