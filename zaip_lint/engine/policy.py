@@ -37,18 +37,24 @@ class Policy:
         )
 
     def severity(self, rule: Rule, finding: Finding) -> Severity:
-        if self._accept_loosening and Trait.WAIVABLE in rule.traits:
+        if self._waives(rule):
             return Severity.INFO
         severity = own_severity(rule, finding)
         if configured := self._judge(rule).settings.severity_of(rule.name):
-            # Softening a rule must not harden those of its findings that were softer still.
-            severity = _lower(configured, severity) if configured.rank < rule.severity.rank else configured
+            # Softening a rule hardens none of its findings, and hardening it softens none.
+            softens = configured.rank < rule.severity.rank
+            severity = (min if softens else max)(configured, severity, key=_rank)
         if self._options.staged and Trait.BASE_JUDGED in rule.traits:
-            return _lower(severity, Severity.WARNING)
+            return min(severity, Severity.WARNING, key=_rank)
         return severity
 
     def fails(self, rule: Rule, severity: Severity) -> bool:
-        return severity.rank >= failing_rank(self._options.fail_on or self._judge(rule).settings.fail_on)
+        fail_on = self._options.fail_on or self._judge(rule).settings.fail_on
+        # What a maintainer has agreed to must pass even where `info` fails.
+        return severity.rank >= failing_rank(fail_on) and not self._waives(rule)
+
+    def _waives(self, rule: Rule) -> bool:
+        return self._accept_loosening and Trait.WAIVABLE in rule.traits
 
     def _judge(self, rule: Rule) -> "_Judge":
         return self._base if Trait.BASE_JUDGED in rule.traits else self._own
@@ -67,8 +73,8 @@ def own_severity(rule: Rule, finding: Finding) -> Severity:
     return finding.severity or (finding.overrides or {}).get(rule.name) or rule.severity
 
 
-def _lower(one: Severity, other: Severity) -> Severity:
-    return one if one.rank <= other.rank else other
+def _rank(severity: Severity) -> int:
+    return severity.rank
 
 
 class Suppressor:

@@ -1,5 +1,6 @@
 """Which node of a base is which node now, through moved files and renamed IDs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
@@ -44,6 +45,15 @@ class Counterparts:
     def scopes(self) -> Mapping[str, str]:
         """The new name of each scope, such as a feature's folder, that was moved."""
         return {old.scope: new.scope for old, new in self._now.items() if old.scope != new.scope}
+
+    def follow(self, text: str) -> str:
+        """A text with today's IDs."""
+        return self._old_ids.sub(lambda match: self.renamed[match[0]], text) if self.renamed else text
+
+    @cached_property
+    def _old_ids(self) -> re.Pattern[str]:
+        ids = sorted(self.renamed, key=len, reverse=True)
+        return re.compile(rf"(?<![A-Za-z0-9])(?:{'|'.join(map(re.escape, ids))})(?![A-Za-z0-9])")
 
     def _follow_scopes(self) -> None:
         kept = {node.scope for node in self._before.nodes} & {node.scope for node in self._after.nodes}

@@ -21,6 +21,7 @@ class Commits:
     def __init__(self, repository: Repository, base: str | None = None) -> None:
         # The commit that the project is compared with.
         self.base = base
+        self.shallow = repository.shallow
         self._repository = repository
         self._known: dict[str, str | None] = {}
 

@@ -1,0 +1,76 @@
+"""What the history rules share: which records a change touches, and what each was before."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from zaip_lint.api import Anchor, Gap, Node, Place, Project, Trait
+
+N = TypeVar("N", bound=Node)
+
+HISTORY = Trait.ALWAYS_NEW | Trait.UNSUPPRESSIBLE | Trait.JUDGES_RETIRED
+OR_ACCEPT = "or have a maintainer agree to it (--accept-loosening)"
+
+
+def compared(project: Project) -> "Comparison":
+    return project.shared(Comparison)
+
+
+class Comparison:
+    """The hook runs on every commit, so the base's records are read only once `touched` has something."""
+
+    def __init__(self, project: Project) -> None:
+        assert project.base, "a history rule needs a base"
+        self.project, self.base = project, project.base
+
+    @cached_property
+    def touched(self) -> frozenset[str]:
+        """The files that may be records, here or in the base, and that were added, edited or deleted."""
+        project, base = self.project, self.base
+        same_claims = project.settings == base.settings and project.paths == base.paths
+        sides = [project] if same_claims else [project, base]
+        return frozenset(
+            project.changed({path for side in sides for paths in side.claims.values() for path in paths})
+        )
+
+    def pairs(self, kind: type[N]) -> Iterator[tuple[N, N | None]]:
+        """The base's nodes in touched files, each with what it is now, or None when it is gone."""
+        for old, new in self._pairs:
+            if isinstance(old, kind):
+                yield old, new if isinstance(new, type(old)) else None
+
+    def arrivals(self, kind: type[N]) -> Iterator[tuple[N | None, N]]:
+        """Today's nodes in touched files, each with what it was, or None when it is new."""
+        for new in self.project.records(kind) if self.touched else ():
+            if new.path in self.touched:
+                old = self.project.counterparts.then(new)
+                yield old if isinstance(old, type(new)) else None, new
+
+    def unreadable(self, old: Node) -> Gap | None:
+        """The file that may still define a node that seems gone, but cannot be read."""
+        gaps = self._gaps
+        return gaps.get((old.scope, old.id)) or gaps.get((old.path, old.kind))
+
+    def last_place(self, old: Node) -> Place:
+        """Where to report a node that is gone: its positions were in another text."""
+        return old.on(Anchor(old.path))
+
+    def fate(self, old: Node) -> str:
+        return "is no longer in this file" if old.path in self.project.paths else "was deleted"
+
+    def renamed(self, text: str) -> str:
+        """A text with today's IDs. Apply it to both sides: a mention may have been left as it was."""
+        return self.project.counterparts.follow(text)
+
+    @cached_property
+    def _pairs(self) -> list[tuple[Node, Node | None]]:
+        touched = self.touched
+        pairs = (
+            ((old, self.project.counterparts.now(old)) for old in self.base.graph.nodes) if touched else ()
+        )
+        return [(old, new) for old, new in pairs if old.path in touched or (new and new.path in touched)]
+
+    @cached_property
+    def _gaps(self) -> Mapping[tuple[str, str], Gap]:
+        gaps = self.project.graph.gaps
+        return {(g.scope, g.id): g for g in gaps if g.id} | {(g.path, g.kind): g for g in gaps}

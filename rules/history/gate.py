@@ -1,0 +1,77 @@
+"""No change weakens the gate that judges it."""
+
+from collections.abc import Iterator
+
+from zaip_lint.api import (
+    Anchor,
+    Finding,
+    Findings,
+    Need,
+    Project,
+    Severity,
+    Trait,
+    baseline_of,
+    percent,
+    rule,
+)
+
+from .comparison import HISTORY, OR_ACCEPT, Comparison, compared
+
+
+@rule(
+    "history/gate-loosened",
+    Severity.CRITICAL,
+    needs=[Need.BASE],
+    traits=HISTORY | Trait.BASE_JUDGED | Trait.WAIVABLE,
+)
+def gate_loosened(project: Project) -> Findings:
+    """A change makes the gate easier to pass.
+
+    It lowers or removes the coverage baseline, makes a setting laxer, deletes the framework lock, changes a
+    locked hash without a new `framework.version`, or gives an agent more review rights. Settings are compared
+    by their effect, wherever they are written, and a missing one has its default.
+
+    Undo it, or have a maintainer agree to it: CI then passes `--accept-loosening`. The base's configuration
+    decides how this rule counts, so a change cannot turn it off. Under `--staged` it is a warning.
+    """
+    comparison = compared(project)
+    # A project's first change has no gate to weaken.
+    if not comparison.base.paths:
+        return
+    yield from _baseline(comparison)
+    if project.settings != comparison.base.settings:
+        from .settings import laxer_settings
+
+        yield from laxer_settings(comparison)
+    if comparison.touched:
+        from .framework import laxer_catalog, laxer_lock
+
+        yield from laxer_lock(comparison)
+        yield from laxer_catalog(comparison)
+
+
+def _baseline(comparison: Comparison) -> Iterator[Finding]:
+    old, new = baseline_of(comparison.base), baseline_of(comparison.project)
+    before = {metric: count for metric, count in old.counts.items() if count.total} if old else {}
+    if old is None or not before:
+        return
+    help = f"restore it, {OR_ACCEPT}"
+    if new is None:
+        named = comparison.project.settings.coverage.baseline
+        message = "the coverage baseline was deleted"
+        if named != comparison.base.settings.coverage.baseline:
+            message = f"the coverage baseline was {old.path}, and is now {named}, which does not exist"
+        yield Finding(Anchor(old.path), message, help, key="baseline")
+    elif new.error:
+        message = f"the coverage baseline can no longer be read: {new.error}"
+        yield Finding(Anchor(new.path, span=new.error_at), message, help, key="baseline")
+    else:
+        for metric, count in before.items():
+            now, key = new.counts.get(metric), f"baseline.{metric}"
+            if now is None or not now.total:
+                message = f"the baseline no longer holds {metric}, which stood at {percent(count.ratio)}"
+                yield Finding(new.at(metric), message, help, key=key)
+            elif now.ratio < count.ratio:
+                was, left = percent(count.ratio, now.ratio), percent(now.ratio, count.ratio)
+                message = f"the baseline for {metric} was lowered from {was} to {left}"
+                yield Finding(new.at(metric), message, help, key=key)

@@ -1,0 +1,62 @@
+rule: history/immutable-edited
+project: ../../../examples/shop
+compare: true
+select: [history/immutable-edited]
+files:
+  .agents/records/run/2026/03/RUN-0008.jsonl: |
+    {"schema_version": 2, "run_id": "RUN-0008", "phase": "planning", "entrypoint": "planning", "storage_mode": "compact"}
+    {"type": "note", "text": "started"}
+    {"type": "usage", "event_id": "u1", "input_tokens": 5}
+  .agents/records/run/2026/03/RUN-0009.jsonl: |
+    {"schema_version": 2, "run_id": "RUN-0009", "phase": "planning", "entrypoint": "planning", "storage_mode": "compact"}
+    {"type": "message", "prompt": "write the cart"}
+    {"type": "usage", "available": false, "reason": "no meter", "messages": ["hello"]}
+    {"type": "usage", "event_id": "u2", "input_tokens": 5, "cost_usd": null}
+    {"type": "closed"}
+    {"type": "no
+cases:
+  - name: a closed Run's cost is edited
+    edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {"0.5": "0.05"}}
+    finds: [{at: "RUN-0002.jsonl:2:1", says: "RUN-0002 is closed, and its events differ from the base's line 2"}]
+  - name: its header is edited
+    edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {agent-builder: agent-reviewer}}
+    finds: [{at: "RUN-0002.jsonl:1:1", says: "`agent_id` in its header changed"}]
+  - name: it is reopened
+    edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {'{"type": "closed"}': ""}}
+    finds: [{at: "RUN-0002.jsonl:3:1", says: line 4}]
+  - name: it grows
+    edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {'"closed"}': "\"closed\"}\n{\"type\": \"note\"}"}}
+    finds: [{at: "RUN-0002.jsonl:5:1", says: line 5 was added}]
+  - name: added usage must not replace an event by taking its ID
+    edit:
+      .agents/records/run/2026/03/RUN-0002.jsonl:
+        '"TASK-0001"}': "\"TASK-0001\"}\n{\"type\": \"usage\", \"event_id\": \"u2\", \"cost_usd\": 0}"
+    finds: [{at: "RUN-0002.jsonl:2:1"}]
+  - name: it is deleted
+    files: {.agents/records/run/2026/03/RUN-0005.jsonl: null}
+    finds: [{at: "RUN-0005.jsonl:1:1", says: was deleted}]
+  - name: it is made unreadable
+    files: {.agents/records/run/2026/03/RUN-0005.jsonl: "gone\n"}
+    finds: [{at: "RUN-0005.jsonl:1:1", says: RUN-0005 is closed}]
+  - name: spacing and key order are no edit
+    edit: {.agents/records/run/2026/03/RUN-0005.jsonl: {'"type": "usage", "event_id": "u1"': '"event_id":"u1","type":"usage"'}}
+    finds: []
+  - name: an open Run grows
+    edit: {.agents/records/run/2026/03/RUN-0008.jsonl: {"5}": "5}\n{\"type\": \"closed\"}"}}
+    finds: []
+  - name: an open Run's earlier line changes
+    edit: {.agents/records/run/2026/03/RUN-0008.jsonl: {started: begun}}
+    finds: [{at: "RUN-0008.jsonl:2:1", says: RUN-0008 may only grow}]
+  - name: prompts are removed, usage is filled in, and a cut-off line is mended
+    files:
+      .agents/records/run/2026/03/RUN-0009.jsonl: |
+        {"schema_version": 2, "run_id": "RUN-0009", "phase": "planning", "entrypoint": "planning", "storage_mode": "compact"}
+        {"type": "usage", "event_id": "u1", "input_tokens": 7}
+        {"type": "usage", "event_id": "u2", "input_tokens": 5, "cost_usd": 0.5}
+        {"type": "usage", "event_id": "u3", "input_tokens": 1}
+        {"type": "closed"}
+        {"type": "note"}
+    finds: []
+  - name: a known figure does not change along with a missing one
+    edit: {.agents/records/run/2026/03/RUN-0009.jsonl: {'5, "cost_usd": null': '4, "cost_usd": 1'}}
+    finds: [{at: "RUN-0009.jsonl:4:1"}]

@@ -1,0 +1,94 @@
+rule: history/proof-weakened
+project: ../../../examples/shop
+compare: true
+select: [history/proof-weakened]
+cases:
+  - name: a risk drops
+    edit: {.agents/records/task/2026/03/TASK-0002.md: {"risk: critical": "risk: standard"}}
+    finds: [{at: "TASK-0002.md:9:7", on: standard, says: from critical to standard}]
+  - name: a risk is left to a lower default
+    edit: {.agents/records/task/2026/03/TASK-0002.md: {"risk: critical\n": ""}}
+    finds: [{at: "TASK-0002.md:3:5", says: from critical to standard}]
+  - name: a risk rises, and another is left to an equal default
+    edit:
+      .agents/records/task/2026/03/TASK-0003.md: {"risk: lite": "risk: critical"}
+      .agents/records/task/2026/03/TASK-0001.md: {"risk: standard\n": ""}
+    finds: []
+  - name: an invalid risk is another rule's finding
+    edit: {.agents/records/task/2026/03/TASK-0002.md: {"risk: critical": "risk: critcal"}}
+    finds: []
+  - name: open work sheds a scope, and with it its depth
+    edit: {.agents/records/task/2026/03/TASK-0004.md: {"src/pay, src/mail": src}}
+    finds: [{at: "TASK-0004.md:10:15", says: from elevated to base}]
+  - name: it keeps its depth by stating it
+    edit: {.agents/records/task/2026/03/TASK-0004.md: {"src/pay, src/mail]": "src]\nstandard_depth: elevated"}}
+    finds: []
+  - name: a sensitivity goes
+    edit: {.agents/records/task/2026/03/TASK-0002.md: {"[irreversible]": "[security]"}}
+    finds: [{at: "TASK-0002.md:10:16", says: no longer marked irreversible}]
+  - name: another ID does not hide a lower risk
+    edit: {.agents/records/task/2026/03/TASK-0004.md: {"id: TASK-0004": "id: TASK-0009", standard: lite}}
+    finds: [{at: "TASK-0004.md:9:7", says: "the risk of TASK-0009 dropped"}]
+  - name: done work is reopened
+    edit: {.agents/records/task/2026/03/TASK-0003.md: {"status: done": "status: in-progress"}}
+    finds: [{at: "TASK-0003.md:6:9", says: open a rework Task}]
+  - name: done work is retired
+    edit: {.agents/records/task/2026/03/TASK-0001.md: {"status: done": "status: cancelled"}}
+    finds: [{at: "TASK-0001.md:6:9", says: was done and is now cancelled}]
+  - name: done work is deleted
+    files: {.agents/records/task/2026/03/TASK-0003.md: null}
+    finds: [{at: "TASK-0003.md:1:1", says: "was done, and was deleted"}]
+  - name: open work is deleted
+    files: {.agents/records/task/2026/03/TASK-0004.md: null}
+    finds: []
+  - name: unreadable work is not deleted, and not passed
+    edit: {.agents/records/task/2026/03/TASK-0003.md: {"title: Word": "title: a: Word"}}
+    finds: []
+    not_checked: TASK-0003.md cannot be read
+  - name: a criterion is dropped, and reported at the Task alone
+    edit:
+      .agents/records/task/2026/03/TASK-0001.md: {"risk:": "acceptance_ids: [AC-CART-001-01]\nrisk:"}
+      .agents/records/spec/2026/03/SPEC-0001.md: {"REQ-CART-001, ": ""}
+    finds: [{at: "TASK-0001.md:8:17", says: no longer answers for AC-CART-001-02}]
+  - name: a retired criterion may go
+    edit:
+      .agents/records/task/2026/03/TASK-0001.md: {"risk:": "acceptance_ids: [AC-CART-001-01]\nrisk:"}
+      .agents/requirements/checkout.md: {"below zero.": "below zero. (retired)"}
+    finds: []
+  - name: a plan loses criteria when its child leaves
+    edit: {.agents/records/spec/2026/03/SPEC-0001.md: {"prd_id: PRD-0001\n": ""}}
+    finds: [{at: "PRD-0001.md:6:9", says: AC-PAY-001-02}]
+  - name: an outcome is dropped
+    edit: {.agents/records/prd/2026/03/PRD-0001.md: {"  - { id: OUT-0002": "#"}}
+    finds: [{at: "PRD-0001.md:8:1", says: no longer has the outcome OUT-0002}]
+  - name: a report is dropped
+    edit: {.agents/records/validation/2026/03/VAL-0001.yaml: {"report:": "notes:"}}
+    finds: [{at: "VAL-0001.yaml:2:5", says: "lost its `report`"}]
+  - name: a report's hash and tests are dropped
+    edit: {.agents/records/validation/2026/03/VAL-0001.yaml: {"  sha256": "#", "  tests": "#"}}
+    finds: [{at: "VAL-0001.yaml:8:1", says: "`report.sha256` and `report.tests`"}]
+  - name: fewer tests of the same report are named
+    edit: {.agents/records/validation/2026/03/VAL-0001.yaml: {"cart::*": "cart::sums*"}}
+    finds: [{at: "VAL-0001.yaml:11:10", says: "no longer names `cart::*`"}]
+  - name: more tests are named, or those of a new report
+    edit:
+      .agents/records/validation/2026/03/VAL-0001.yaml: {"cart::*": "*"}
+      .agents/records/validation/2026/03/VAL-0007.yaml: {"empty-cart::*": "basket::*", f3a2: "0000"}
+    finds: []
+  - name: pinned proof gives way to proof that is only claimed
+    edit: {.agents/records/validation/2026/03/VAL-0001.yaml: {approved: superseded}}
+    files:
+      .agents/records/validation/2026/03/VAL-0020.yaml: &claimed |
+        schema_version: 2
+        id: VAL-0020
+        subject_id: TASK-0001
+        modality: unit
+        status: approved
+    finds: [{at: "VAL-0001.yaml:5:9", says: "no proof with a `report` takes its place for TASK-0001"}]
+  - name: pinned proof gives way to pinned proof
+    files: {.agents/records/validation/2026/03/VAL-0020.yaml: *claimed}
+    edit:
+      .agents/records/validation/2026/03/VAL-0001.yaml: {approved: superseded}
+      .agents/records/validation/2026/03/VAL-0020.yaml:
+        approved: "approved\nreport: {path: a.xml, tests: [a], sha256: 7feb48ced1065093d33833db06feebd14fc7b941a4efce50866204bcfb900e96}"
+    finds: []
