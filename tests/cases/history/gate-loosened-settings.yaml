@@ -38,16 +38,16 @@ cases:
     finds: [{at: "zaip-lint.toml:3:1", says: "now covers `TASK-0002.md`"}]
   - name: nor can it be downgraded
     edit: {zaip-lint.toml: {'= "high" }': '= "high", "history/gate-loosened" = "info" }'}}
-    finds: [{at: "zaip-lint.toml:4:46", says: "from critical to info", severity: critical}]
+    finds: [{at: "zaip-lint.toml:4:47", says: "from critical to info", severity: critical}]
   - name: a raised severity is removed
     edit: {zaip-lint.toml: {'"trace/untraced-task" = "high"': ""}}
-    finds: [{at: "zaip-lint.toml:4:1", says: "from high to warning"}]
+    finds: [{at: "zaip-lint.toml:4:12", says: "from high to warning"}]
   - name: a downgraded family is one finding
     edit: {zaip-lint.toml: {'= "high" }': '= "high", syntax = "warning" }'}}
     finds: [{at: "zaip-lint.toml:4:46", says: "syntax/invalid from high to warning"}]
   - name: nor ignored by path
     edit: {zaip-lint.toml: {'["assurance"]': '["assurance"], "*" = ["history"]'}}
-    finds: [{at: "zaip-lint.toml:5:48", says: "now turns off `history`"}]
+    finds: [{at: "zaip-lint.toml:5:49", says: "now turns off `history`"}]
   - name: done is taught to be open
     edit: {zaip-lint.toml: {'["shipped"]': '["shipped"], open = ["Done"]'}}
     finds: [{at: "zaip-lint.toml:6:32", says: "now has `done`, which meant done"}]
@@ -70,7 +70,7 @@ cases:
   - name: a floor falls back to its default, the tolerance grows, and metrics go
     edit: {zaip-lint.toml: {"{ lines = 85 }": "{}", "0.1": "0.25\nmetrics = ['lines', 'functions']"}}
     finds:
-      - {at: "zaip-lint.toml:12:1", says: "`coverage.floors.lines` was lowered from 85 to 80"}
+      - {at: "zaip-lint.toml:12:10", says: "`coverage.floors.lines` was lowered from 85 to 80"}
       - {at: "zaip-lint.toml:13:1", says: "from 0.1 to 0.25"}
       - {at: "zaip-lint.toml:14:1", says: "no longer has statements and branches"}
   - name: a suite and half of a parity entry are dropped
