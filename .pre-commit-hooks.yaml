@@ -11,3 +11,15 @@
   verbose: true
   stages: [pre-commit]
   minimum_pre_commit_version: "3.2.0"
+
+- id: zaip-lint-fix
+  name: zaip-lint --fix
+  description: Check the staged records, and apply safe fixes to the working tree.
+  entry: zaip-lint check --staged --fix
+  language: python
+  pass_filenames: false
+  always_run: true
+  require_serial: true
+  verbose: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: "3.2.0"

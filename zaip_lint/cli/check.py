@@ -7,15 +7,18 @@ import click
 from zaip_lint.cli.common import FAIL_ON, no_cache_option, open_workspace, root_option
 from zaip_lint.cli.gate_inputs import gate_options, read_inputs
 from zaip_lint.cli.output import emit, tell, wants_colour
+from zaip_lint.cli.progress import pace
 from zaip_lint.engine.cache import open_memo
-from zaip_lint.engine.job import Options
-from zaip_lint.engine.pipeline import check
+from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.pipeline import Outcome, check
 from zaip_lint.engine.workspace import Workspace
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.result import Result
 from zaip_lint.model.settings import FailOn
 from zaip_lint.model.suggest import did_you_mean
 from zaip_lint.reports.formats import FORMATS, render, render_statistics
+
+_FOR_PEOPLE = ("text", "concise")
 
 
 def _names(_: click.Context, parameter: click.Parameter, values: Sequence[str]) -> tuple[str, ...]:
@@ -64,6 +67,8 @@ def _reports(_: click.Context, parameter: click.Parameter, values: Sequence[str]
     "--accept-loosening", is_flag=True, help="A maintainer has agreed to this change's weaker gate."
 )
 @gate_options
+@click.option("--fix", is_flag=True, help="Apply safe fixes to the working tree, and report what is left.")
+@click.option("--diff", "--dry-run", is_flag=True, help="Print the safe fixes as a patch, and write nothing.")
 @no_cache_option
 @click.option("--allow-empty", is_flag=True, help="Accept a project with no records.")
 @click.option("--statistics", is_flag=True, help="Count findings by rule.")
@@ -86,6 +91,8 @@ def command(
     coverage: Path | None,
     artifact: Path | None,
     release: str | None,
+    fix: bool,
+    diff: bool,
     no_cache: bool,
     allow_empty: bool,
     statistics: bool,
@@ -101,6 +108,8 @@ def command(
         ctx.fail("--staged and --rev name two things to check; give one")
     if new_only and base is None and not staged:
         ctx.fail("--new-only needs a base to compare with: give --base or --staged")
+    if fix and not diff and rev is not None:
+        ctx.fail("--fix changes the working tree, which --rev does not check; use --diff, or check it out")
     workspace, registry = open_workspace(root, paths)
     options = Options(
         select=select,
@@ -116,8 +125,22 @@ def command(
         open_memo(workspace.root, registry, cached=not no_cache) as memo,
         workspace.job(options, inputs, rev=rev, base=base) as job,
     ):
-        result = check(job, registry, memo).result
-        _publish(result, format_, reports, statistics)
+
+        def run(job: Job) -> Outcome:
+            with pace() as reading_pace:
+                return check(job, registry, memo, reading_pace)
+
+        if fix or diff:
+            from zaip_lint.cli import fixing
+
+            for_people = format_ in _FOR_PEOPLE
+            result = fixing.diff(workspace, job, run, for_people) if diff else fixing.fix(workspace, job, run)
+        else:
+            result = run(job).result
+        _write_reports(result, reports, statistics)
+        # The patch takes the place of a report for people.
+        if not (diff and format_ in _FOR_PEOPLE):
+            _publish(result, format_, statistics)
     ctx.exit(1 if result.failed else 0)
 
 
@@ -130,13 +153,16 @@ def _from_root(workspace: Workspace, path: Path, *, root_given: bool) -> str:
     return relative
 
 
-def _publish(result: Result, format_: str, reports: list[tuple[str, Path]], statistics: bool) -> None:
+def _write_reports(result: Result, reports: list[tuple[str, Path]], statistics: bool) -> None:
     for name, path in reports:
         from zaip_lint.cli.files import write_report
 
         write_report(path, render(name, result, statistics=statistics))
+
+
+def _publish(result: Result, format_: str, statistics: bool) -> None:
     emit(render(format_, result, colour=wants_colour(), statistics=statistics))
-    if statistics and format_ not in ("text", "concise"):
+    if statistics and format_ not in _FOR_PEOPLE:
         for line in render_statistics(result).splitlines():
             tell(line)
     if format_ == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):

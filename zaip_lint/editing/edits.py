@@ -70,15 +70,15 @@ def new_contents(changes: Changes, source: Source) -> Contents:
     by_path: defaultdict[str, list[TextEdit]] = defaultdict(list)
     for edit in changes.edits:
         by_path[edit.path].append(edit)
-    edited = {path: apply_edits(_whole(source, path), edits) for path, edits in by_path.items()}
+    edited = {path: apply_edits(whole_file(source, path), edits) for path, edits in by_path.items()}
     arrived = {
-        move.destination: edited[move.path] if move.path in edited else _whole(source, move.path)
+        move.destination: edited[move.path] if move.path in edited else whole_file(source, move.path)
         for move in changes.moves
     }
     return {**edited, **dict.fromkeys(move.path for move in changes.moves), **arrived}
 
 
-def _whole(source: Source, path: str) -> bytes:
+def whole_file(source: Source, path: str) -> bytes:
     """Unlike `read`, this takes an attachment of any size."""
     try:
         with source.open(path) as stream:

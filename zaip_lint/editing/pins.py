@@ -1,10 +1,11 @@
-"""Keeps the hashes that pin files true when a rename edits those files."""
+"""Files that hashes pin: which they are, and how a rename keeps those hashes true."""
 
 from collections.abc import Collection, Iterator
 from io import BytesIO
 
 from msgspec import Struct
 
+from zaip_lint.dialects.zaip import layout
 from zaip_lint.dialects.zaip.records import Evidence, FrameworkLock, Validation
 from zaip_lint.editing.edits import Changes, TextEdit, new_contents
 from zaip_lint.editing.page import Page
@@ -15,7 +16,7 @@ from zaip_lint.plugin.project import Project
 
 
 class _Pin(Struct, frozen=True):
-    """A file that has the hash which `holder` gives for it at `anchor`."""
+    """The hash that `holder` gives for a file, at `anchor`."""
 
     path: str
     sha256: str
@@ -23,9 +24,20 @@ class _Pin(Struct, frozen=True):
     anchor: Anchor
 
 
+def protected_files(project: Project) -> dict[str, str]:
+    """The files that only a rename may edit, each with why as a clause."""
+    records = project.loaded.readings.get("zaip", {})
+    return {
+        **{path: "is a legacy record" for path in records if layout.is_legacy(path)},
+        **{node.path: "must never change" for node in project.graph.nodes if node.immutable},
+        **{pin.path: f"is pinned by {pin.holder}" for pin in _claims(project)},
+        **dict.fromkeys(_locked(project), "is pinned by the framework lock"),
+    }
+
+
 def keeping_pins(project: Project, changes: Changes, linked: Collection[str]) -> Changes:
     """A pinned file that only mentions the ID is left alone. One in `linked` changes, with its hash."""
-    locked = {file.path for lock in project.records(FrameworkLock) for file in lock.files}
+    locked = _locked(project)
     needed = {*linked, *(move.path for move in changes.moves)}
     if managed := sorted(locked & needed & changes.paths):
         raise LintError(f"{managed[0]} would change, but the framework lock pins it; rename it upstream")
@@ -52,7 +64,16 @@ def _next_to_renew(waiting: list[_Pin]) -> str:
 
 def _pins(project: Project, among: Collection[str]) -> Iterator[_Pin]:
     """Only those that hold now: a rename must not mend proof that is contradicted."""
-    claims = [
+    claims = (pin for pin in _claims(project) if pin.path in among)
+    return (pin for pin in claims if project.digest(pin.path).matches(pin.sha256))
+
+
+def _locked(project: Project) -> set[str]:
+    return {file.path for lock in project.records(FrameworkLock) for file in lock.files}
+
+
+def _claims(project: Project) -> list[_Pin]:
+    return [
         _Pin(path, evidence.sha256, evidence.id, evidence.at("sha256").anchor)
         for evidence in project.records(Evidence)
         if evidence.sha256 and evidence.located
@@ -62,7 +83,6 @@ def _pins(project: Project, among: Collection[str]) -> Iterator[_Pin]:
         for validation in project.records(Validation)
         if (report := validation.report) and report.sha256
     ]
-    return (pin for pin in claims if pin.path in among and project.digest(pin.path).matches(pin.sha256))
 
 
 def _renewal(project: Project, pin: _Pin, data: bytes) -> TextEdit:

@@ -22,10 +22,13 @@ def write_atomically(path: Path, data: bytes) -> None:
             undo.pop_all()
 
 
-def apply_changes(root: Path, changes: Mapping[str, bytes | None]) -> None:
+def apply_changes(
+    root: Path, changes: Mapping[str, bytes | None], expected: Mapping[str, bytes | None] | None = None
+) -> None:
     """Write and delete (None) files under the root: all of them or, on failure, none.
 
     Deletions come last, so that a move cut short by a kill leaves two copies rather than none.
+    Nothing is written if a file does not hold what is `expected` of it (None: it is not there).
     """
     planned = _plan(root.resolve(), changes)
     staged: dict[Path, Path] = {}
@@ -39,6 +42,7 @@ def apply_changes(root: Path, changes: Mapping[str, bytes | None]) -> None:
                     shutil.copy2(target, backups[target], follow_symlinks=False)
                 if data is not None:
                     staged[target] = _stage(target, data, undo)
+        _require_unchanged(planned, expected or {})
         written = {str(target).casefold(): target for target in staged}
         for target in [*staged, *(target for target in backups if target not in staged)]:
             with _explained(planned[target][0]):
@@ -59,6 +63,19 @@ def _plan(root: Path, changes: Mapping[str, bytes | None]) -> dict[Path, tuple[s
         if other_data != data:
             raise LintError(f"cannot change {other} and {name} in different ways: they are the same file")
     return planned
+
+
+def _require_unchanged(
+    planned: Mapping[Path, tuple[str, bytes | None]], expected: Mapping[str, bytes | None]
+) -> None:
+    # Where letter case does not count, a file that is moved to another spelling is in its own way.
+    leaving = {name.casefold(): expected.get(name) for name, data in planned.values() if data is None}
+    for target, (name, _) in planned.items():
+        with _explained(name):
+            found = target.read_bytes() if name in expected and target.is_file() else None
+        if found != expected.get(name) and (found is None or found != leaving.get(name.casefold())):
+            what = "is there already" if expected[name] is None else "has changed since it was read"
+            raise LintError(f"nothing was written, since {name} {what}; look at it, then try again")
 
 
 def _target(root: Path, name: str, deleting: bool) -> Path:

@@ -1,0 +1,70 @@
+import shutil
+from pathlib import Path
+
+import click
+
+from zaip_lint.cli.common import dry_run_option, root_option
+from zaip_lint.cli.editor import Editor, open_editor
+from zaip_lint.cli.output import tell
+from zaip_lint.editing import adoption
+from zaip_lint.editing.adoption import HOOKS, IGNORES, PROJECT_CONFIG
+from zaip_lint.editing.edits import Contents, whole_file
+from zaip_lint.model.wording import counted
+
+
+@click.command("init")
+@dry_run_option
+@root_option
+def command(dry_run: bool, root: Path | None) -> None:
+    """Set a project up: a pre-commit hook and, where there are no records yet, a ZAIP project.
+
+    It only adds, and running it again changes nothing.
+    """
+    with open_editor(root, dry_run=dry_run, allow_empty=True) as editor:
+        project = editor.outcome.project
+        dialects = project.loaded.dialects
+        wanted: Contents = {}
+        if not dialects and PROJECT_CONFIG not in project.paths:
+            wanted[PROJECT_CONFIG] = adoption.project_config(editor.workspace.root.resolve().name)
+        if not dialects or "zaip" in dialects:
+            wanted[IGNORES] = adoption.with_ignore_lines(_content(editor, IGNORES))
+        wanted |= _hook(editor)
+        contents = {path: data for path, data in wanted.items() if data != _content(editor, path)}
+        editor.write(contents)
+        done = [f"{'added to' if path in project.paths else 'created'} {path}" for path in contents]
+        editor.say([*(done or ["nothing to add"]), *_next_steps(editor, HOOKS in contents)])
+
+
+def _content(editor: Editor, path: str) -> bytes:
+    return whole_file(editor.job.source, path) if path in editor.job.source.paths else b""
+
+
+def _hook(editor: Editor) -> Contents:
+    repository, prefix = editor.workspace.repository, editor.job.prefix
+    entry = adoption.hook_entry(new_only=bool(editor.outcome.result.findings), prefix=prefix)
+    path = (repository.top if repository else editor.workspace.root) / HOOKS
+    data = path.read_bytes() if path.is_file() else b""
+    if adoption.has_hook(data):
+        return {}
+    # Nothing is written outside the root, nor to a file that git ignores.
+    ours = not prefix and (HOOKS in editor.job.source.paths or not path.exists())
+    if ours and (extended := adoption.with_hook(data, entry)):
+        return {HOOKS: extended}
+    for line in (f"note: for the hook, add this under `repos:` in {path}", *entry.splitlines()):
+        tell(line)
+    return {}
+
+
+def _next_steps(editor: Editor, hooked: bool) -> list[str]:
+    steps = []
+    if findings := editor.outcome.result.findings:
+        old = "; the hook lets committed ones pass (--new-only)" if hooked else ""
+        steps.append(f"`zaip-lint check` shows {counted(len(findings), 'finding')}{old}")
+    if hooked:
+        git = "" if editor.workspace.repository else "`git init` and "
+        steps.append(f"run {git}`pre-commit install` to turn the hook on")
+    if hooked and not shutil.which("zaip-lint"):
+        steps.append("put zaip-lint on PATH, where the hook looks for it")
+    if not editor.outcome.project.loaded.dialects:
+        steps.append("write a first record with `zaip-lint new requirement`")
+    return [f"next: {step}" for step in steps]

@@ -1,0 +1,161 @@
+"""New Validations and Evidence. Each public function's docstring is its command's help."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from zaip_lint.dialects.zaip import kinds, layout
+from zaip_lint.dialects.zaip.records import Proof, Release, Work
+from zaip_lint.dialects.zaip.vocabulary import normal
+from zaip_lint.editing.draft import Draft
+from zaip_lint.inputs.digest import digest
+from zaip_lint.inputs.junit import Outcome, read_junit
+from zaip_lint.model.errors import LintError
+from zaip_lint.model.limits import MAX_FILE_BYTES
+from zaip_lint.model.node import Node
+from zaip_lint.model.wording import counted, listed
+from zaip_lint.parsing.secrets import find_secrets
+
+_SUBJECTS = (kinds.TASK, kinds.SPEC, kinds.PRD, kinds.RELEASE)
+_NOT_THE_WORK = (layout.RECORDS, layout.LEGACY_DATA, *layout.LOCAL_DATA)
+
+
+def validation(
+    draft: Draft,
+    *,
+    subject: str,
+    modality: str,
+    junit: tuple[Path, str] | None,
+    tests: Sequence[str],
+    locator: str | None,
+    verifier: str | None,
+    failed: bool,
+    criteria: Sequence[str],
+    run_id: str | None,
+    replaces: str | None,
+    **of_evidence: Any,
+) -> None:
+    """A Validation with its Evidence, from a JUnit report (--junit) or from where its result is (--locator).
+
+    A report is copied beside the record, and decides the status. With neither, the Validation is pending.
+    """
+    work = draft.find(subject, *_SUBJECTS)
+    modality = normal(modality)
+    _refuse_conflicts(modality, junit is not None, bool(tests), locator, verifier)
+    id = draft.new_id(kinds.VALIDATION)
+    report, status = None, "approved" if locator else "pending"
+    if junit:
+        locator = draft.path_for(kinds.VALIDATION, f"{id}.junit.xml")
+        data = draft.contents[locator] = _read_report(*junit)
+        status = _status_of(draft, data, junit[1], tests)
+        report = {"path": locator, "sha256": digest(BytesIO(data)).normalised, "tests": tuple(tests)}
+    status = "failed" if failed else status
+    covered = draft.find_all(criteria, kinds.CRITERION) or draft.project.criteria(work).live
+    fields = {
+        "subject_id": work.id,
+        "modality": modality,
+        "status": status,
+        "acceptance_ids": tuple(criterion.id for criterion in covered),
+        "commit": _tested_commit(draft, work, (junit[1] if junit else locator or "").partition("#")[0]),
+        "candidate": work.candidate if isinstance(work, Release) else None,
+        "verifier": verifier,
+        "run_id": run_id,
+        "report": report,
+    }
+    draft.add_record(kinds.VALIDATION, id, fields)
+    if locator:
+        located = {"locator": locator, "sha256": report["sha256"] if report else None, **of_evidence}
+        _add_evidence(draft, work.id, id, modality, status, located)
+    if replaces:
+        _supersede(draft, draft.find(replaces, kinds.VALIDATION), work)
+
+
+def evidence(draft: Draft, subject: str, locator: str | None, criteria: Sequence[str], **fields: Any) -> None:
+    """More Evidence for the Validation that --for names, such as one for a single criterion."""
+    checked = draft.find(subject, kinds.VALIDATION)
+    subjects = checked.ids("subject_id")
+    if not isinstance(checked, Proof) or not checked.modality or not subjects:
+        raise LintError(f"{checked.id} is not valid; `zaip-lint check` says why")
+    report = getattr(checked, "report", None)
+    if not locator and not report:
+        raise LintError(f"{checked.id} has no report; say where the result can be seen, with --locator")
+    located = (
+        {"locator": locator} if locator or not report else {"locator": report.path, "sha256": report.sha256}
+    )
+    fields = {**located, "acceptance_ids": tuple(criteria), **fields}
+    _add_evidence(draft, subjects[0], checked.id, checked.modality, checked.status, fields)
+
+
+def _add_evidence(
+    draft: Draft, subject: str, validation: str, modality: str, status: str, rest: dict[str, Any]
+) -> None:
+    fields = {"subject_id": subject, "validation_id": validation, "modality": modality, "status": status}
+    draft.add_record(kinds.EVIDENCE, draft.new_id(kinds.EVIDENCE), fields | rest)
+
+
+def _refuse_conflicts(
+    modality: str, junit: bool, tests: bool, locator: str | None, verifier: str | None
+) -> None:
+    if junit and locator:
+        raise LintError("--junit and --locator name two results; give one")
+    if tests and not junit:
+        raise LintError("--test chooses among the tests of a report; give --junit too")
+    if modality.endswith("-review") and locator and not verifier:
+        raise LintError(f"a {modality} needs a reviewer; name one with --verifier")
+
+
+def _read_report(path: Path, name: str) -> bytes:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise LintError(f"{name} is over the limit of {MAX_FILE_BYTES >> 20} MiB a file; report fewer tests")
+    data = path.read_bytes()
+    if secrets := find_secrets(data.decode("utf-8", "replace")):
+        raise LintError(f"{name} holds a secret ({secrets[0].kind}), which its copy would commit; remove it")
+    return data
+
+
+def _status_of(draft: Draft, data: bytes, name: str, tests: Sequence[str]) -> str:
+    report = read_junit(data, name)
+    if missing := [glob for glob in tests if not report.select([glob])]:
+        example = f", such as {report.cases[0].full_name}" if report.cases else ""
+        raise LintError(
+            f"no test in {name} matches `{missing[0]}`; a test's name is classname::name{example}"
+        )
+    cases = report.select(tests)
+    if failures := sum(case.failed for case in cases) + report.unlisted_failures:
+        draft.notes.append(f"{name} shows {counted(failures, 'failure')}, so this is recorded as failed")
+        return "failed"
+    if not any(case.outcome is Outcome.PASSED for case in cases):
+        raise LintError(f"no test passed in {name} ({len(cases)} skipped), so it proves nothing")
+    return "approved"
+
+
+def _tested_commit(draft: Draft, work: Node, result: str) -> str | None:
+    """The work's own commit while only records have changed since, and otherwise the current one."""
+    head, commits = draft.head, draft.project.commits
+    if head is None or commits is None:
+        draft.notes.append("there is no commit, so this proof names none")
+        return None
+    final = (
+        work.final_commit if isinstance(work, Work) else work.commit if isinstance(work, Release) else None
+    )
+    outputs = {result, result.rpartition(":")[0], work.candidate_path if isinstance(work, Release) else None}
+    changed = {
+        commit: sorted(path for path in paths - outputs if not path.startswith(_NOT_THE_WORK))
+        for commit, paths in commits.differing(filter(None, (final, head)), draft.project.source).items()
+    }
+    if final and changed.get(final) == []:
+        return final
+    if changed.get(head):
+        files = listed(changed[head], most=3)
+        draft.notes.append(f"this proof names commit {head[:12]}, which lacks the changes to {files}")
+    return head
+
+
+def _supersede(draft: Draft, earlier: Node, work: Node) -> None:
+    if work.id not in earlier.ids("subject_id"):
+        raise LintError(f"{earlier.id} is not proof of {work.id}, so this cannot replace it")
+    edges = draft.project.graph.incoming(earlier)
+    for proof in (earlier, *(edge.source for edge in edges if edge.link.field == "validation_id")):
+        if proof.live:
+            draft.set(proof, "status", "superseded")
