@@ -78,6 +78,10 @@ class Markdown:
         text = self.lines.text
         return conflict_marker(blanked(text, self._code)) if may_conflict(text) else None
 
+    def refuse_conflict(self) -> None:
+        if conflict := self.conflict():
+            raise ParseError(conflict)
+
     def _range(self, block: Block) -> Range:
         end = self.lines.offset(block.end_line) + len(self.lines.line(block.end_line))
         return self.lines.offset(block.line, block.column), end
@@ -110,8 +114,7 @@ class Markdown:
 def parse_markdown(text: str, start: int = 0) -> Markdown:
     """Raises ParseError for a merge conflict, and for nesting past the limit."""
     markdown = Markdown(text, start)
-    if conflict := markdown.conflict():
-        raise ParseError(conflict)
+    markdown.refuse_conflict()
     return markdown
 
 

@@ -35,6 +35,13 @@ class Ordered:
         low, high = sorted((self._key(first), self._key(last)))
         return self.nodes[bisect_left(self._keys, low) : bisect_right(self._keys, high)]
 
+    def around(self, id: str) -> tuple[Node | None, Node | None]:
+        """The nodes on either side of the place where a missing ID would be."""
+        index = bisect_left(self._keys, self._key(id))
+        return self.nodes[index - 1] if index else None, self.nodes[index] if index < len(
+            self.nodes
+        ) else None
+
 
 def once_a_line(links: Iterable[Link]) -> Iterator[Link]:
     """Drops the repeats of a missing ID on one line, which are one fault."""

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from zaip_lint.api import Link, Linking, Node, Reading, Relation, counted
 from zaip_lint.dialects.checklists.citations import Citation, Ordered, once_a_line
 from zaip_lint.dialects.checklists.folders import by_folder, name_of
+from zaip_lint.dialects.checklists.rule_names import UNCOVERED, UNKNOWN, WITHOUT_CRITERIA
 from zaip_lint.dialects.kiro.records import CRITERION, REQUIREMENT, TASK, TASKS, KiroFile, KiroTask
 
-_UNCOVERED = "trace/uncovered-requirement"
-_WITHOUT_CRITERIA = "trace/requirement-without-criteria"
 _DIGITS = re.compile(r"\d+")
 
 
@@ -34,7 +33,7 @@ def _linked(linking: Linking, readings: Mapping[str, Reading[Node]]) -> Iterator
         _say_unchecked(linking, readings)
     _note_missing_criteria(linking, requirements)
     # A requirement with no criteria is itself what a task must cite.
-    overrides = dict.fromkeys([_WITHOUT_CRITERIA] if tasks_cite else [_WITHOUT_CRITERIA, _UNCOVERED])
+    overrides = dict.fromkeys([WITHOUT_CRITERIA] if tasks_cite else [WITHOUT_CRITERIA, UNCOVERED])
     for node in nodes:
         if isinstance(node, KiroTask):
             cites = node.cites if node.id else [replace(citation, firm=False) for citation in node.cites]
@@ -51,7 +50,7 @@ def _say_unchecked(linking: Linking, readings: Mapping[str, Reading[Node]]) -> N
     for path, reading in readings.items():
         if name_of(path) == "requirements.md":
             why = "has no heading such as `### Requirement 1`" if reading.whole else "could not be read"
-            for rule in ("trace/unknown-reference", _UNCOVERED):
+            for rule in (UNKNOWN, UNCOVERED):
                 linking.unchecked(path, rule, f"{path} {why}")
 
 
@@ -61,10 +60,10 @@ def _note_missing_criteria(linking: Linking, numbering: "_Numbering") -> None:
     help = "list under it what must be true for it to be met, numbered `1.`, `2.` and so on"
     if len(bare) == len(requirements) > 1:
         message = f"none of the {counted(len(bare), 'requirement')} in this file has numbered criteria"
-        linking.note(_WITHOUT_CRITERIA, bare[0].at().finding(message, help.replace(" it ", " each ", 1)))
+        linking.note(WITHOUT_CRITERIA, bare[0].at().finding(message, help.replace(" it ", " each ", 1)))
     else:
         for node in bare:
-            linking.note(_WITHOUT_CRITERIA, node.at().finding(f"{node.name} has no numbered criteria", help))
+            linking.note(WITHOUT_CRITERIA, node.at().finding(f"{node.name} has no numbered criteria", help))
 
 
 def _order(id: str) -> tuple[list[int], str]:

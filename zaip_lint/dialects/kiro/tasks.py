@@ -8,6 +8,7 @@ from zaip_lint.api import Anchor, File, Markdown, Node, Role, Severity
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item, title_of
+from zaip_lint.dialects.checklists.rule_names import STATUS_CONFLICT, UNTRACED
 from zaip_lint.dialects.kiro.labels import labels
 from zaip_lint.dialects.kiro.numbers import canonical, cited
 from zaip_lint.dialects.kiro.records import TASK, TASKS, KiroTask
@@ -121,9 +122,9 @@ def _read_labels(file: File, markdown: Markdown, number: int, begins: int, draft
 def _task(file: File, draft: _Draft, uses_labels: bool) -> KiroTask:
     optional = any(member.item.optional for member in draft.lineage())
     excused = any(member.labelled or _CHECKPOINT.search(member.title) for member in draft.lineage())
-    overrides: dict[str, Severity | None] = {"trace/status-conflict": None if optional else Severity.WARNING}
+    overrides: dict[str, Severity | None] = {STATUS_CONFLICT: None if optional else Severity.WARNING}
     if optional or excused or draft.has_children or not uses_labels:
-        overrides["trace/untraced-task"] = None
+        overrides[UNTRACED] = None
     parent = draft.parent
     return KiroTask(
         kind=TASK,

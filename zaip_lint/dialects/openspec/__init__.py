@@ -1,0 +1,28 @@
+"""OpenSpec: main specs under `openspec/specs/`, and the changes to them under `openspec/changes/`."""
+
+from collections.abc import Iterable
+
+from zaip_lint.api import Dialect, File, Linking, Node
+from zaip_lint.dialects.openspec import layout, records
+
+
+def _read(file: File) -> Iterable[Node] | None:
+    from zaip_lint.dialects.openspec.reading import read
+
+    return read(file)
+
+
+def _link(linking: Linking) -> Iterable[Node]:
+    from zaip_lint.dialects.openspec.linking import link
+
+    return link(linking)
+
+
+OPENSPEC = Dialect(
+    name="openspec",
+    claim=layout.claim,
+    read=_read,
+    link=_link,
+    records=(records.Requirement, records.Entry, records.Metadata),
+    markers=("openspec/specs", "openspec/changes"),
+)

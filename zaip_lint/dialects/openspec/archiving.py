@@ -1,0 +1,212 @@
+"""Applies a delta to its main spec in thought, as `openspec archive` would, and notes what would stop it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from zaip_lint.api import Fix, Link, Linking, Node, Related, Relation, Replace, counted, listed, nearest
+from zaip_lint.dialects.checklists.rule_names import UNKNOWN
+from zaip_lint.dialects.openspec.blocks import quoted
+from zaip_lint.dialects.openspec.layout import Spot
+from zaip_lint.dialects.openspec.outline import folded
+from zaip_lint.dialects.openspec.records import REQUIREMENT, Entry, Operation, Requirement
+
+_CONFLICT = "openspec/delta-conflict"
+_DROPPED = "openspec/dropped-scenario"
+_NOTHING_TO_REMOVE = "openspec/nothing-to-remove"
+# Guessing compares with every name, so a delta with thousands of unknown ones must not go on for ever.
+_MOST_GUESSES = 50
+
+
+class Library:
+    """The requirements of all main specs and active changes."""
+
+    def __init__(self, linking: Linking) -> None:
+        self._linking = linking
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Requirement]]:
+        """Those that a main spec has, and those that a change will give it."""
+        found = defaultdict(list)
+        for node in self._linking.nodes:
+            is_given = not isinstance(node, Entry) or node.operation in (Operation.ADDED, Operation.TO)
+            if isinstance(node, Requirement) and node.id and is_given:
+                found[node.id].append(node)
+        return found
+
+
+class Archiving:
+    def __init__(self, linking: Linking, library: Library, path: str, spot: Spot) -> None:
+        self._linking = linking
+        self._library = library
+        self._path = path
+        self._spot = spot
+        self._main = linking.readings.get(f"{spot.scope}/spec.md")
+        self._linked: dict[Node, Node] = {}
+        self._guesses = 0
+        # What the spec holds at this point of the merge, by name and by folded name.
+        self._held: dict[str, Requirement] = {}
+        self._alike: dict[str, str] = {}
+        for node in self._main.nodes if self._main else ():
+            if isinstance(node, Requirement):
+                self._put(node.id, node)
+
+    def applied(self, entries: Sequence[Entry]) -> dict[Node, Node]:
+        """Gives, for each entry that names a requirement, the same entry with a link to it."""
+        main = f"{self._spot.scope}/spec.md"
+        if entries and self._main and not self._main.whole:
+            for rule in (UNKNOWN, _CONFLICT, _DROPPED, _NOTHING_TO_REMOVE):
+                self._linking.unchecked(self._path, rule, f"{main} could not be read")
+            return {}
+        old = None
+        for entry in entries:
+            if entry.operation is Operation.FROM:
+                old = entry
+            elif entry.operation is Operation.TO:
+                self._rename(old, entry)
+                old = None
+        steps = {
+            Operation.REMOVED: self._remove,
+            Operation.MODIFIED: self._modify,
+            Operation.ADDED: self._add,
+        }
+        for operation, step in steps.items():
+            for entry in entries:
+                if entry.operation is operation and not entry.is_faulty:
+                    step(entry)
+        return self._linked
+
+    def _rename(self, old: Entry | None, new: Entry) -> None:
+        moved = None
+        if old and not old.is_faulty:
+            merged_early = new.target in self._held and self._alike.get(folded(old.id)) in (None, new.target)
+            moved = self._find(old)
+            if moved is None and not merged_early:
+                self._note_unknown(old)
+        if old and moved:
+            self._drop(old.id)
+            if (taken := self._near(new.target)) and not new.is_faulty:
+                self._note_taken(new, taken, "choose another name")
+        if new.target not in self._held:
+            # Where the rename is at fault, what follows may still go by the new name.
+            self._put(new.target, moved or new)
+
+    def _remove(self, entry: Entry) -> None:
+        if self._find(entry):
+            self._drop(entry.id)
+        elif self._near(entry.id):
+            self._note_unknown(entry)
+        else:
+            help, related, fix = self._advice(
+                entry, "mend the name or, if it is already gone, drop this entry"
+            )
+            message = f"{self._lacks(entry)}, so there is nothing to remove"
+            self._linking.note(
+                _NOTHING_TO_REMOVE, entry.at().finding(message, help, related=related, fix=fix)
+            )
+
+    def _modify(self, entry: Entry) -> None:
+        current = self._find(entry)
+        if current is None:
+            self._note_unknown(entry)
+        elif not isinstance(current, Entry) and (
+            lost := Counter(current.scenarios) - Counter(entry.scenarios)
+        ):
+            scenarios, names = counted(lost.total(), "scenario"), listed(map(quoted, lost), most=4)
+            finding = entry.at().finding(
+                f"MODIFIED {quoted(entry.id)} leaves out {scenarios} of the main spec: {names}",
+                "a MODIFIED block replaces the whole requirement: copy each scenario in, under its old title",
+                related=(current.at().related("the requirement as it is now"),),
+            )
+            self._linking.note(_DROPPED, finding)
+
+    def _add(self, entry: Entry) -> None:
+        taken = self._near(entry.id)
+        if taken is None:
+            self._put(entry.id, entry)
+        elif entry.id not in self._held:
+            self._note_taken(entry, taken, "choose another name, or write that exact name under MODIFIED")
+        elif taken.digest not in ("", entry.digest):
+            self._note_taken(
+                entry, taken, "move it under MODIFIED or, if it is already merged, make both texts the same"
+            )
+
+    def _find(self, entry: Entry) -> Requirement | None:
+        """What an entry names: in the spec, or else in another change that may be archived first."""
+        found = self._held.get(entry.id) or next(
+            (
+                n
+                for n in self._namesakes(entry)
+                if n.scope == entry.scope and isinstance(n, Entry) and n.path != entry.path
+            ),
+            None,
+        )
+        if found:
+            link = Link(
+                Relation.CITES, found.id, (REQUIREMENT,), entry.anchor, "", found.namespace, required=False
+            )
+            self._linked[entry] = replace(entry, links=(link,))
+        return found
+
+    def _namesakes(self, entry: Entry) -> Sequence[Requirement]:
+        return self._library.by_name.get(entry.id, ())
+
+    def _near(self, name: str) -> Requirement | None:
+        return self._held.get(name) or self._held.get(self._alike.get(folded(name), ""))
+
+    def _put(self, name: str, requirement: Requirement) -> None:
+        self._held[name] = requirement
+        self._alike[folded(name)] = name
+
+    def _drop(self, name: str) -> None:
+        self._held.pop(name, None)
+        if self._alike.get(folded(name)) == name:
+            del self._alike[folded(name)]
+
+    def _lacks(self, entry: Entry) -> str:
+        capability, what = self._spot.capability, f"{entry.operation.label} {quoted(entry.id)}"
+        return (
+            f"{what} is not in the spec {capability}"
+            if self._main
+            else f"{what} is for {capability}, which has no spec yet"
+        )
+
+    def _note_unknown(self, entry: Entry) -> None:
+        is_modified = entry.operation is Operation.MODIFIED
+        otherwise = "if it is new, move it under `## ADDED Requirements`" if is_modified else "mend the name"
+        help, related, fix = self._advice(entry, otherwise)
+        self._linking.note(UNKNOWN, entry.at().finding(self._lacks(entry), help, related=related, fix=fix))
+
+    def _advice(self, entry: Entry, otherwise: str) -> tuple[str, tuple[Related, ...], Fix | None]:
+        if name := self._alike.get(folded(entry.id)) or self._guess(entry.id):
+            fix = Fix(f"Change to {quoted(name)}", (Replace(entry.anchor, name),), safe=False)
+            help = f"did you mean {quoted(name)}? Names must match exactly"
+            return help, (self._held[name].at().related("the nearest name"),), fix
+        home = f"{self._spot.home}specs/"
+        for other in self._namesakes(entry):
+            if other.scope != entry.scope and other.scope.startswith(home) and not isinstance(other, Entry):
+                help = f"the spec {other.scope.removeprefix(home)} has it: is this delta in the right folder?"
+                return help, (other.at().related("it is defined here"),), None
+        return otherwise, (), None
+
+    def _guess(self, name: str) -> str | None:
+        self._guesses += 1
+        if self._guesses > _MOST_GUESSES:
+            return None
+        # A remark in brackets is part of the name, which few expect.
+        bare = name.rpartition(" (")[0]
+        return bare if bare in self._held else nearest(name, self._held, edits=min(len(name) // 5, 16))
+
+    def _note_taken(self, entry: Entry, taken: Requirement, help: str) -> None:
+        if taken.id != entry.id:
+            how = f"differs only in case or spacing from {quoted(taken.id)}"
+        else:
+            other_text = ", with other text" if entry.operation is Operation.ADDED else ""
+            how = f"is already in the spec {self._spot.capability}{other_text}"
+        related = (taken.at().related("the name is taken here"),)
+        finding = entry.at().finding(
+            f"{entry.operation.label} {quoted(entry.id)} {how}", help, related=related
+        )
+        self._linking.note(_CONFLICT, replace(finding, key="taken"))

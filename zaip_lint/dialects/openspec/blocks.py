@@ -1,0 +1,105 @@
+"""What a requirement block must have and what it defines, in a main spec and in a delta alike."""
+
+import re
+from collections.abc import Iterator
+
+from zaip_lint.api import Anchor, Finding, Node, Related, Role, Severity
+from zaip_lint.dialects.checklists.rule_names import DUPLICATE, UNCOVERED, WITHOUT_CRITERIA
+from zaip_lint.dialects.openspec.layout import Spot
+from zaip_lint.dialects.openspec.outline import Block, Outline, scenario_name
+from zaip_lint.dialects.openspec.records import SCENARIO
+
+# No syntax links a task to a requirement, and a missing scenario is reported in OpenSpec's own terms.
+EXEMPT: dict[str, Severity | None] = dict.fromkeys((UNCOVERED, WITHOUT_CRITERIA))
+
+_NORMATIVE = re.compile(r"\b(?:SHALL|MUST)\b", re.ASCII)
+_ANY_CASE = re.compile(r"\b(?:shall|must)\b", re.IGNORECASE)
+_NEAR_SCENARIO = re.compile(r"[\W_]*scenario\b", re.IGNORECASE)
+_LONGEST_NAME = 120
+
+
+def quoted(name: str) -> str:
+    return f'"{name}"' if len(name) <= _LONGEST_NAME else f'"{name[:_LONGEST_NAME]}…"'
+
+
+class SpecFile:
+    """A main spec or a delta.
+
+    A finding's scope is the capability and its subject the requirement, wherever that is written, so it stays
+    the same finding when archiving moves the requirement into the main spec.
+    """
+
+    def __init__(self, outline: Outline, spot: Spot) -> None:
+        self.outline = outline
+        self.spot = spot
+        self.scope = spot.scope
+
+    def note(
+        self,
+        rule: str,
+        anchor: Anchor,
+        message: str,
+        help: str,
+        *,
+        subject: str = "",
+        key: str = "",
+        related: tuple[Related, ...] = (),
+    ) -> None:
+        subject = subject or self.spot.capability
+        self.outline.file.note(
+            rule, Finding(anchor, message, help, subject, self.scope, key, related=related)
+        )
+
+    def note_duplicate(self, name: str, later: Anchor, first: Anchor, where: str) -> None:
+        message = f"{quoted(name)} stands twice {where}"
+        related = (Related(first, "the first one"),)
+        self.note(DUPLICATE, later, message, "merge the two, or rename one", subject=name, related=related)
+
+    def check_statement(self, block: Block) -> None:
+        statement = self.outline.statement(block)
+        if _NORMATIVE.search(statement):
+            return
+        if not statement:
+            message = f"requirement {quoted(block.name)} has no statement"
+            help = "say what the system SHALL do, on the lines between the heading and the first scenario"
+        else:
+            message = f"the statement of {quoted(block.name)} has neither SHALL nor MUST"
+            word = _ANY_CASE.search(statement)
+            help = f"write `{word[0]}` in capitals" if word else "say what the system SHALL or MUST do"
+        anchor = self.outline.anchor(block.index, block.name)
+        self.note("openspec/weak-requirement", anchor, message, help, subject=block.name)
+
+    def check_scenarios(self, block: Block) -> None:
+        if not any(self.outline.has_content(scenario, block.end) for scenario in block.scenarios):
+            self.note_no_scenario(block)
+
+    def note_no_scenario(self, block: Block) -> None:
+        lines = self.outline.plain
+        near = next((i for i in range(block.index + 1, block.end) if _NEAR_SCENARIO.match(lines[i])), None)
+        related: tuple[Related, ...] = ()
+        help = "add a `#### Scenario: <name>` heading with its WHEN and THEN steps"
+        if near is not None and not lines[near].startswith("#### "):
+            help = "a scenario counts only as a heading with four hashes in column 1: `#### Scenario: <name>`"
+            related = (Related(self.outline.anchor(near), "this is not read as a scenario"),)
+        elif block.scenarios and not self.outline.has_content(block.scenarios[0], block.end):
+            help = "a scenario with nothing under it does not count: add its WHEN and THEN steps"
+        message = f"requirement {quoted(block.name)} has no scenario"
+        anchor = self.outline.anchor(block.index, block.name)
+        self.note(WITHOUT_CRITERIA, anchor, message, help, subject=block.name, related=related)
+
+    def scenario_nodes(self, block: Block, namespace: str = "") -> Iterator[Node]:
+        seen = set()
+        for heading in block.scenarios:
+            name = scenario_name(heading)
+            if name not in seen:
+                seen.add(name)
+                yield Node(
+                    kind=SCENARIO,
+                    id=f"{block.name} / {name}",
+                    anchor=self.outline.anchor(heading.index, name),
+                    scope=self.scope,
+                    namespace=namespace,
+                    role=Role.CRITERION,
+                    parent=block.name,
+                    overrides=EXEMPT,
+                )

@@ -1,0 +1,123 @@
+"""Where OpenSpec's files live: all that can be told from a path."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from zaip_lint.api import Listing
+
+PROPOSAL = "proposal.md"
+METADATA = ".openspec.yaml"
+# Any of these makes a folder a change. A finding about the whole change stands in the first that it has.
+_SIGNS = (PROPOSAL, METADATA, "tasks.md", "design.md")
+
+
+class Holds(Enum):
+    MAIN_SPEC = auto()
+    DELTA = auto()
+    # Markdown under a change's `specs/` that OpenSpec does not take for a delta.
+    STRAY = auto()
+    TASKS = auto()
+    METADATA = auto()
+    OTHER = auto()
+
+
+class Spot(Struct, frozen=True):
+    """`home` is the `openspec/` folder, and `inner` the path within the change or within `specs/`."""
+
+    home: str
+    change: str
+    inner: str
+
+    @property
+    def folder(self) -> str:
+        return f"{self.home}changes/{self.change}"
+
+    @property
+    def capability(self) -> str:
+        below = self.inner.removeprefix("specs/") if self.change else self.inner
+        return below.rpartition("/")[0] or below.rpartition(".")[0]
+
+    @property
+    def scope(self) -> str:
+        return f"{self.home}specs/{self.capability}"
+
+    @property
+    def is_hidden(self) -> bool:
+        return "/." in f"/{self.inner}"
+
+    @property
+    def holds(self) -> Holds:
+        inner = self.inner
+        if not self.change:
+            return Holds.MAIN_SPEC if inner.endswith("/spec.md") and not self.is_hidden else Holds.OTHER
+        if inner.startswith("specs/") and inner.lower().endswith(".md") and not self.is_hidden:
+            return Holds.DELTA if inner.endswith("/spec.md") and inner != "specs/spec.md" else Holds.STRAY
+        return {"tasks.md": Holds.TASKS, METADATA: Holds.METADATA}.get(inner, Holds.OTHER)
+
+
+def spot_of(path: str) -> Spot | None:
+    """None for what is archived, or neither a spec nor part of a change."""
+    parts = path.split("/")
+    starts = [index for index, part in enumerate(parts[:-1]) if part in ("specs", "changes")]
+    # A folder of another name is read only where the configuration asks for it.
+    start = next((i for i in starts if i and parts[i - 1] == "openspec"), starts[0] if starts else None)
+    if start is None:
+        return None
+    home, rest = "".join(f"{part}/" for part in parts[:start]), parts[start + 1 :]
+    if parts[start] == "specs":
+        return Spot(home, "", "/".join(rest))
+    if len(rest) < 2 or rest[0] == "archive" or rest[0].startswith("."):
+        return None
+    return Spot(home, rest[0], "/".join(rest[1:]))
+
+
+def claim(listing: Listing) -> Iterator[str]:
+    changes: defaultdict[str, list[str]] = defaultdict(list)
+    for path in listing.paths:
+        spot = spot_of(path) if "openspec/" in path else None
+        if spot and f"/{spot.home}".endswith("/openspec/"):
+            if spot.holds is not Holds.OTHER:
+                yield path
+            if spot.change:
+                changes[spot.folder].append(spot.inner)
+    for folder, files in changes.items():
+        for inner in nested_changes(files).values() or [face_of(files)]:
+            yield f"{folder}/{inner}"
+
+
+def face_of(files: Collection[str]) -> str:
+    """The file that stands for a change."""
+    return next((sign for sign in _SIGNS if sign in files), None) or min(files)
+
+
+def nested_changes(files: Collection[str]) -> dict[str, str]:
+    """The changes that a folder only groups, each with the file that stands for it."""
+    if METADATA in files or any(
+        name.startswith("specs/") or ("/" not in name and name[0] != ".") for name in files
+    ):
+        return {}
+    nested: defaultdict[str, list[str]] = defaultdict(list)
+    for name in files:
+        if folder := _change_holding(name.split("/")):
+            nested[folder].append(name.removeprefix(f"{folder}/"))
+    return {folder: f"{folder}/{face_of(inner)}" for folder, inner in nested.items()}
+
+
+def _change_holding(parts: list[str]) -> str:
+    if parts[0].startswith("."):
+        return ""
+    if "specs" in parts[:-1]:
+        return "/".join(parts[: parts.index("specs")])
+    return "/".join(parts[:-1]) if parts[-1] in _SIGNS else ""
+
+
+def files_by_change(paths: Iterable[str]) -> dict[str, list[str]]:
+    """The paths within each active change, by its folder."""
+    changes: defaultdict[str, list[str]] = defaultdict(list)
+    for path in paths:
+        if "changes/" in path and (spot := spot_of(path)) and spot.change:
+            changes[spot.folder].append(spot.inner)
+    return changes

@@ -1,0 +1,98 @@
+"""Picks the reader for a file; and the two short ones, for a change's tasks and its metadata."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from zaip_lint.api import File, Node, Role
+from zaip_lint.dialects.checklists.items import list_item, title_of
+from zaip_lint.dialects.checklists.rule_names import STATUS_CONFLICT, UNTRACED
+from zaip_lint.dialects.openspec import delta, main_spec
+from zaip_lint.dialects.openspec.blocks import SpecFile
+from zaip_lint.dialects.openspec.layout import Holds, Spot, spot_of
+from zaip_lint.dialects.openspec.outline import Outline
+from zaip_lint.dialects.openspec.records import TASK, Metadata
+
+_GROUP = re.compile(r" {0,3}##(?:[ \t]+(?P<number>[0-9]+\.(?!\S))?|$)")
+_TASK_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)+[A-Za-z]*(?!\S)")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_KEBAB = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+
+
+def read(file: File) -> Iterable[Node] | None:
+    spot = spot_of(file.path)
+    if spot is None or (not spot.change and spot.holds is Holds.OTHER):
+        return None
+    match spot.holds:
+        case Holds.MAIN_SPEC:
+            return main_spec.read(SpecFile(Outline(file), spot))
+        case Holds.DELTA:
+            return delta.read(SpecFile(Outline(file), spot))
+        case Holds.STRAY:
+            return delta.read_stray(SpecFile(Outline(file), spot))
+        case Holds.TASKS:
+            return _tasks(Outline(file), spot)
+        case Holds.METADATA:
+            return _metadata(file, spot)
+    if file.path.endswith(".md"):
+        # Free prose, which may still hold a secret or a suppression.
+        file.lenient_text()
+    return ()
+
+
+def _tasks(outline: Outline, spot: Spot) -> Iterator[Node]:
+    """Every checkbox is a task, but only a number in a numbered group is an ID."""
+    in_group = False
+    for index, line in enumerate(outline.plain):
+        if heading := _GROUP.match(line):
+            in_group = heading["number"] is not None
+        elif "[" in line and (item := list_item(line)) and item.mark is not None:
+            number = _TASK_NUMBER.match(line, item.start) if in_group else None
+            id = number[0] if number else ""
+            yield Node(
+                kind=TASK,
+                id=id,
+                anchor=outline.file.span(index + 1, item.start + 1, len(id or line[item.start :].rstrip())),
+                scope=spot.folder,
+                role=Role.TASK,
+                title=title_of(line[item.start + len(id) :]),
+                status=item.status,
+                phase=item.phase,
+                overrides=dict.fromkeys((UNTRACED, STATUS_CONFLICT)),
+            )
+
+
+def _metadata(file: File, spot: Spot) -> Iterator[Node]:
+    value = file.yaml().value
+    if isinstance(value, dict) and value.get("skip_specs", False) is not False:
+        yield Metadata(
+            kind="metadata",
+            anchor=file.anchor.at("skip_specs"),
+            scope=spot.folder,
+            schema=str(value.get("schema", "")),
+            fault=next(_faults(value), ""),
+        )
+
+
+def _faults(value: dict[str, Any]) -> Iterator[str]:
+    def is_text(text: object, pattern: re.Pattern[str] | None = None) -> bool:
+        return isinstance(text, str) and bool(pattern.fullmatch(text) if pattern else text)
+
+    areas, initiative = value.get("affected_areas", []), value.get("initiative")
+    if value["skip_specs"] is not True:
+        yield "it is neither `true` nor `false`"
+    if not is_text(value.get("schema")):
+        yield "the file names no `schema`"
+    if "created" in value and not is_text(value["created"], _DATE):
+        yield "`created` is not a date such as 2026-03-01"
+    if "goal" in value and not is_text(value["goal"]):
+        yield "`goal` is not text"
+    if not (isinstance(areas, list) and all(map(is_text, areas))):
+        yield "`affected_areas` is not a list of names"
+    if not isinstance(value.get("retire_capabilities", False), bool):
+        yield "`retire_capabilities` is neither `true` nor `false`"
+    has_both = isinstance(initiative, dict) and initiative.keys() == {"store", "id"}
+    if "initiative" in value and not (
+        has_both and all(is_text(id, _KEBAB) for id in value["initiative"].values())
+    ):
+        yield "`initiative` is not a `store` and an `id` in kebab case"

@@ -1,0 +1,52 @@
+"""What reading an OpenSpec file leaves for the linking step."""
+
+from enum import StrEnum
+
+from zaip_lint.api import Node
+
+REQUIREMENT = "requirement"
+SCENARIO = "scenario"
+TASK = "task"
+
+
+class Operation(StrEnum):
+    """A rename is a FROM and the TO that follows it."""
+
+    FROM = "FROM"
+    TO = "TO"
+    REMOVED = "REMOVED"
+    MODIFIED = "MODIFIED"
+    ADDED = "ADDED"
+
+    @property
+    def label(self) -> str:
+        return f"RENAMED {self}" if self in (Operation.FROM, Operation.TO) else self.value
+
+
+class Requirement(Node, frozen=True, kw_only=True):
+    """Its scope is its capability's folder, whether it stands in the main spec or in a delta."""
+
+    # Of its whole text; empty where that cannot be compared.
+    digest: str = ""
+    scenarios: tuple[str, ...] = ()
+
+
+class Entry(Requirement, frozen=True, kw_only=True):
+    """What a delta does to one requirement."""
+
+    operation: Operation
+    # Already reported, so that applying it could only repeat the fault.
+    is_faulty: bool = False
+
+    @property
+    def target(self) -> str:
+        """The name that it gives. One that repeats a name has no ID, and keeps the name as its title."""
+        return self.id or self.title
+
+
+class Metadata(Node, frozen=True, kw_only=True):
+    """A `.openspec.yaml` that sets `skip_specs`."""
+
+    schema: str
+    # Why OpenSpec would not honour it.
+    fault: str = ""

@@ -1,0 +1,97 @@
+"""A file as headings, list items, paragraphs and table rows, each with the lines that it wraps onto."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zaip_lint.api import File, Markdown
+from zaip_lint.dialects.checklists.folders import folder_of, name_of
+from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item
+
+_FEATURE = re.compile(
+    r"(?<![a-z])(?:specs?|features?|branch)[-\s/#`*]{0,3}(?P<named>\d{2,14})(?![\d.]\d)(?P<name>-[a-z][\w-]*)?"
+    r"|(?<![\w.,-])(?P<bare>\d{3}(?=['’]s\b|[-\s/:`*]{1,3}(?:N?FR-|SC-|US\d|T\d))|(?:0\d\d|\d{8}-\d{6})(?=-[a-z]))"
+    r"(?P<slug>-[a-z][\w-]*)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(eq=False)
+class Block:
+    """`start` is the offset of its text, after any marker and checkbox."""
+
+    line: int
+    start: int
+    end: int
+    indent: int = 0
+    item: ListItem | None = None
+    # Of a heading; else 0.
+    level: int = 0
+    is_row: bool = False
+    # The item that it is indented under, else the heading that it stands under.
+    parent: "Block | None" = None
+    # Whether it, or a block that holds it, names another feature, whose IDs it may then cite.
+    is_foreign: bool = False
+
+    def holders(self) -> Iterator["Block"]:
+        block = self.parent
+        while block:
+            yield block
+            block = block.parent
+
+
+def read_blocks(file: File, markdown: Markdown) -> list[Block]:
+    blocks = _split(markdown)
+    own = name_of(folder_of(file.path))
+    around: list[Block] = []
+    for block in blocks:
+        while around and not _holds(around[-1], block):
+            around.pop()
+        block.parent = around[-1] if around else None
+        # The title of the file may name the feature that this one follows.
+        inherits = block.parent and block.parent.level != 1 and block.parent.is_foreign
+        block.is_foreign = bool(inherits) or _names_another(markdown.visible.text, block, own)
+        if block.level or block.item:
+            around.append(block)
+    return blocks
+
+
+def _holds(outer: Block, inner: Block) -> bool:
+    if inner.level:
+        return 0 < outer.level < inner.level
+    return bool(outer.level) or outer.indent < inner.indent
+
+
+def _split(markdown: Markdown) -> list[Block]:
+    lines = markdown.visible
+    headings = {heading.line: heading for heading in markdown.headings if not heading.underlined}
+    blocks: list[Block] = []
+    wraps = False
+    for number in range(1, len(lines) + 1):
+        line, offset = lines.line(number).rstrip(), lines.offset(number)
+        end, text = offset + len(line), line.lstrip()
+        if not text or is_rule(line):
+            wraps = False
+            continue
+        if heading := headings.get(number):
+            blocks.append(Block(number, offset + heading.column - 1, end, level=heading.level))
+        elif item := list_item(line):
+            blocks.append(Block(number, offset + item.start, end, item.indent, item))
+        elif wraps and text[0] != "|":
+            blocks[-1].end = end
+        else:
+            blocks.append(Block(number, end - len(text), end, indent_of(line), is_row=text[0] == "|"))
+        wraps = not (blocks[-1].level or blocks[-1].is_row)
+    return blocks
+
+
+def _names_another(text: str, block: Block, own: str) -> bool:
+    own_number = own.partition("-")[0].lstrip("0")
+    for found in _FEATURE.finditer(text, block.start, block.end):
+        number = found["named"] or found["bare"]
+        if number.partition("-")[0].lstrip("0") != own_number:
+            return True
+        # Two features may share a number.
+        if (slug := found["name"] or found["slug"]) and slug.lower() not in own:
+            return True
+    return False

@@ -1,0 +1,33 @@
+"""What reading a Spec Kit file leaves for the linking step and the rules."""
+
+from msgspec import Struct
+
+from zaip_lint.api import Anchor, Node
+from zaip_lint.dialects.checklists.citations import Citation
+
+STORY = "story"
+SCENARIO = "scenario"
+TASK = "task"
+DOCUMENT = "document"
+KINDS = {"FR": "requirement", "NFR": "requirement", "SC": "success criterion", "US": STORY, "T": TASK}
+
+
+class Question(Struct, frozen=True, array_like=True):
+    text: str
+    anchor: Anchor
+
+
+class SpecKitFile(Node, frozen=True, kw_only=True):
+    """One of the three files as a whole, with what it cites outside tasks."""
+
+    cites: tuple[Citation, ...] = ()
+    # The prefixes whose IDs it defines in Spec Kit's own way. Only references to those are checked.
+    defines: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+    # Whether it has the title that Spec Kit's template gives it.
+    from_template: bool = False
+
+
+class SpecKitTask(Node, frozen=True, kw_only=True):
+    cites: tuple[Citation, ...] = ()
+    depends: tuple[Citation, ...] = ()

@@ -1,0 +1,168 @@
+"""`tasks.md`: checkboxes that open with a T-ID, the stories that they serve and what they wait for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from zaip_lint.api import File, Markdown, Node, Role
+from zaip_lint.dialects.checklists.citations import Citation
+from zaip_lint.dialects.checklists.folders import folder_of
+from zaip_lint.dialects.checklists.items import title_of
+from zaip_lint.dialects.checklists.rule_names import DUPLICATE, RETIRED_REFERENCE, STATUS_CONFLICT, UNTRACED
+from zaip_lint.dialects.speckit import ids
+from zaip_lint.dialects.speckit.blocks import Block, read_blocks
+from zaip_lint.dialects.speckit.definitions import Definition, settled
+from zaip_lint.dialects.speckit.records import DOCUMENT, TASK, SpecKitFile, SpecKitTask
+
+_BEFORE_ID = re.compile(r"(?:\[P\]|\[US\d+\]|[A-Z]{3,12}(?:\*\*)?:|Task |[\W_]){0,12}?(?=T[-\d])")
+_TAG = re.compile(r"\[[^\[\]]{2,80}\](?!\()")
+_LEADING_TAGS = re.compile(r"^(?:\[[^\[\]]*\](?!\()\s*)+")
+_WAITS = re.compile(
+    rf"{ids.BEGINS}(?:(?P<after>after)|depends[- ]on|blocked[- ]by)"
+    r"[*_:\s]++(?:tasks?\s+)?(?=T[-\d])",
+    re.IGNORECASE,
+)
+# `T012 depends on T010` and `passes after T020` do not say what this task waits for.
+_OTHER_SUBJECT = re.compile(
+    r"(?:\bT\d+[a-z]?(?: [a-z]+){0,3}"
+    r"|\b(?:not|never|longer|pass\w*|green|until|fail\w*|again)(?: only)?)[ *]+$"
+)
+_LONGEST_RUN = 200
+_OFF = (UNTRACED, STATUS_CONFLICT, RETIRED_REFERENCE)
+
+
+def read(file: File) -> Iterator[Node]:
+    markdown = file.markdown()
+    blocks = read_blocks(file, markdown)
+    opening = {block: found for block in blocks if (found := _opening(file, markdown, block))}
+    _drop_summaries(opening)
+    parts: defaultdict[Block | None, list[Block]] = defaultdict(list)
+    owners: dict[Block | None, Block | None] = {None: None}
+    for block in blocks:
+        owners[block] = block if block in opening else owners[block.parent]
+        parts[owners[block]].append(block)
+    phases = _phases(file, markdown, list(opening))
+    definitions = [
+        definition
+        for block, (named, end) in opening.items()
+        for definition in _tasks(file, markdown, parts[block], named, end, phases)
+    ]
+    cites = [
+        *_requirements(file, markdown, parts[None]),
+        *(c for stories in phases.values() for c in stories),
+    ]
+    defines = ("T",) if any(definition.is_usual for definition in definitions) else ()
+    yield SpecKitFile(
+        kind=DOCUMENT, anchor=file.anchor, scope=folder_of(file.path), cites=tuple(cites), defines=defines
+    )
+    yield from settled(definitions)
+
+
+def _opening(file: File, markdown: Markdown, block: Block) -> tuple[list[Citation], int] | None:
+    """The IDs that a checkbox or a heading opens with, and where they end."""
+    if not block.level and (block.item is None or block.item.mark is None):
+        return None
+    text = markdown.visible.text
+    before = _BEFORE_ID.match(text, block.start, block.end)
+    named, end = (
+        ids.tasks_at(file.path, markdown.visible, before.end(), block.end, True) if before else ([], 0)
+    )
+    return (named, end) if named and not text.startswith(("'s", "’s"), end) else None
+
+
+def _drop_summaries(opening: dict[Block, tuple[list[Citation], int]]) -> None:
+    """`- [x] T001-T009 are merged` defines nothing where each of them has a checkbox of its own."""
+    single = {
+        ids.key_of(named[0].id) for block, (named, _) in opening.items() if block.item and len(named) == 1
+    }
+    for block, (named, _) in list(opening.items()):
+        if len(named) > 1 and (block.level or all(ids.key_of(one.id) in single for one in named)):
+            del opening[block]
+
+
+def _phases(file: File, markdown: Markdown, tasks: Sequence[Block]) -> dict[Block, list[Citation]]:
+    """The stories of each heading that has tasks under it."""
+    headings = dict.fromkeys(holder for task in tasks for holder in task.holders() if holder.level)
+    return {
+        h: list(ids.stories_in(file.path, markdown.prose, h.start, h.end, not h.is_foreign)) for h in headings
+    }
+
+
+def _requirements(file: File, markdown: Markdown, blocks: Sequence[Block]) -> Iterator[Citation]:
+    for block in blocks:
+        yield from ids.requirements_in(
+            file.path, markdown.prose, block.start, block.end, not block.is_foreign
+        )
+
+
+def _tasks(
+    file: File,
+    markdown: Markdown,
+    parts: Sequence[Block],
+    named: Sequence[Citation],
+    end: int,
+    phases: dict[Block, list[Citation]],
+) -> Iterator[Definition]:
+    block, item, prose = parts[0], parts[0].item, markdown.prose
+    cites = list(_requirements(file, markdown, parts))
+    for tag in _TAG.finditer(prose.text, block.start, block.end):
+        if tag[0][1:].lstrip("P, ").startswith(("US", "User Stor", "Story")):
+            cites += ids.stories_in(file.path, prose, *tag.span(), True)
+    # A heading's unknown story is reported once, at the heading.
+    cites += (replace(story, firm=False) for holder in block.holders() for story in phases.get(holder, ()))
+    depends: list[Citation] = []
+    for is_own, citation in _waits(file, markdown, parts, named[0].id, end):
+        (depends if is_own else cites).append(citation)
+    is_struck = markdown.visible.text.startswith(("~~", "**~~"), block.start)
+    for one in _spelled_out(file, named):
+        task = SpecKitTask(
+            kind=TASK,
+            id=one.id,
+            anchor=one.anchor,
+            scope=folder_of(file.path),
+            role=Role.TASK,
+            title=_LEADING_TAGS.sub("", title_of(markdown.visible.text[end : block.end]).lstrip("] ")),
+            status=item.status if item else "",
+            phase=item.phase if item else None,
+            overrides=dict.fromkeys(_OFF),
+            cites=tuple(cites),
+            depends=tuple(depends),
+        )
+        yield Definition(task, item is not None, item is None or is_struck)
+        # What the checkbox gets wrong is one fault, however many tasks it stands for.
+        cites, depends = ([replace(c, firm=False) for c in group] for group in (cites, depends))
+
+
+def _waits(
+    file: File, markdown: Markdown, parts: Sequence[Block], id: str, ids_end: int
+) -> Iterator[tuple[bool, Citation]]:
+    """The tasks that are named as prerequisites, each with whether they are this task's own."""
+    text = markdown.prose.text
+    for block in parts:
+        start = max(block.start, ids_end)
+        for phrase in _WAITS.finditer(text, start, block.end):
+            is_other = _OTHER_SUBJECT.search(text, max(start, phrase.start() - 60), phrase.start())
+            for one in ids.tasks_at(file.path, markdown.prose, phrase.end(), block.end, not block.is_foreign)[
+                0
+            ]:
+                is_sequel = phrase["after"] and ids.key_of(one.id) == ids.key_of(id)
+                yield not (is_other or is_sequel or block.is_foreign), one
+
+
+def _spelled_out(file: File, named: Sequence[Citation]) -> Iterator[Citation]:
+    """`T012-T015` is four tasks."""
+    for one in named:
+        first, last = one.since.lstrip("T-"), one.id.lstrip("T-")
+        if first.isdecimal() and last.isdecimal():
+            between = range(int(first) + 1, int(last))
+            if len(between) > _LONGEST_RUN:
+                reason = (
+                    f"{file.path} has one checkbox for {one.since} to {one.id}; only those two are defined"
+                )
+                file.unchecked(DUPLICATE, reason)
+            else:
+                stem = one.id.removesuffix(last)
+                yield from (Citation(f"{stem}{number:0{len(first)}}", one.anchor) for number in between)
+        yield one
