@@ -1,7 +1,9 @@
 """Do the files that approved proof points to say what it claims?"""
 
+import hashlib
 from typing import BinaryIO
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from zaip_lint.api import (
@@ -29,11 +31,23 @@ _LARGEST_REPORT = 16 * 1024 * 1024
 _RUN_AGAIN = "run the tests again and pin the new report, or set `status: failed`"
 
 
-def _read_report(stream: BinaryIO) -> TestReport | str:
-    """The report, or what is wrong with it. This is cached, so it must hold no secret."""
+class _Pinned(Struct, frozen=True, array_like=True):
+    """A report file. This is cached, so it must hold no secret."""
+
+    # Saves a second look at the file when it is byte for byte as recorded.
+    sha256: str | None
+    # The report, or what is wrong with it.
+    tests: TestReport | str
+
+
+def _read_report(stream: BinaryIO) -> _Pinned:
     data = stream.read(_LARGEST_REPORT + 1)
     if len(data) > _LARGEST_REPORT:
-        return "is larger than 16 MiB, the most that is read"
+        return _Pinned(None, "is larger than 16 MiB, the most that is read")
+    return _Pinned(hashlib.sha256(data).hexdigest(), _tests_in(data))
+
+
+def _tests_in(data: bytes) -> TestReport | str:
     try:
         report = read_junit(data, "")
     except InputError as error:
@@ -45,7 +59,7 @@ def _read_report(stream: BinaryIO) -> TestReport | str:
     return replace(report, cases=tuple(masked))
 
 
-_JUNIT = Fact[TestReport | str]("junit", TestReport | str, _read_report)
+_JUNIT = Fact[_Pinned]("junit", _Pinned, _read_report)
 
 
 @rule("assurance/contradicted-proof", Severity.CRITICAL, dialect="zaip")
@@ -89,13 +103,14 @@ def _of_located(project: Project, evidence: Evidence, sha256: str) -> Findings:
 def _of_report(project: Project, validation: Validation, report: Report) -> Findings:
     if not _is_there(project, report.path):
         return
-    # What another file than the approved one shows is beside the point.
-    if report.sha256 and (
-        finding := _other_hash(project, report.path, report.sha256, validation, "report", "sha256")
-    ):
-        yield finding
-        return
-    tests = project.fact(_JUNIT, report.path)
+    pinned = project.fact(_JUNIT, report.path)
+    tests = pinned.tests
+    if report.sha256 and report.sha256 != pinned.sha256:
+        finding = _other_hash(project, report.path, report.sha256, validation, "report", "sha256")
+        if finding:
+            # What another file than the approved one shows is beside the point.
+            yield finding
+            return
     if isinstance(tests, str):
         yield _finding(validation.at("report", "path"), report.path, tests, _RUN_AGAIN, "unreadable")
     elif "report" in validation.invalid and not report.tests:

@@ -8,7 +8,7 @@ from zaip_lint.api import Node, Related, listed
 from zaip_lint.dialects.zaip.assurance import needs as rules
 from zaip_lint.dialects.zaip.assurance.assessment import Assessment, Shortfall, amount, modality_phrase
 from zaip_lint.dialects.zaip.assurance.independence import Reviews
-from zaip_lint.dialects.zaip.assurance.needs import RULE_OF, Brief, Lack, Need
+from zaip_lint.dialects.zaip.assurance.needs import Brief, Lack, Need
 from zaip_lint.dialects.zaip.assurance.proof import Counted, same_commit
 from zaip_lint.dialects.zaip.assurance.table import TEST
 from zaip_lint.dialects.zaip.kinds import EVIDENCE, VALIDATION
@@ -138,7 +138,7 @@ class Explainer:
             phrase,
             needs,
             modality,
-            _related(map(_of_modality, proof)) + self._left_out(),
+            self._left_out() + _related(map(_of_modality, proof)),
         )
 
     def _not_independent(self, needs: Needs) -> Shortfall:
@@ -180,7 +180,7 @@ class Explainer:
     def _unproven_outcome(self, needs: Needs) -> Shortfall:
         outcome = self._nodes[needs[0].what]
         return Shortfall(
-            RULE_OF[Lack.OUTCOME],
+            rules.UNPROVEN_OUTCOME,
             f"{self._it} needs Evidence of its own for the outcome {outcome.id}, and has none",
             f"list it in `outcome_ids` of an approved Evidence whose subject is {self._subject.id}",
             f"Evidence of {outcome.id}",
@@ -209,9 +209,10 @@ class Explainer:
         return "; ".join(parts)
 
     def _all_proof(self) -> tuple[Related, ...]:
-        return _related(map(_counting, (*self._of.validations, *self._of.evidence))) + self._left_out()
+        return self._left_out() + _related(map(_counting, (*self._of.validations, *self._of.evidence)))
 
     def _left_out(self) -> tuple[Related, ...]:
+        """The likeliest cause of a shortfall, so it is shown first."""
         return _related(
             (one.record, "status", f"{one.record.id} does not count: it {one.reason}")
             for one in self._of.uncounted
