@@ -6,7 +6,8 @@ from decimal import Decimal
 from zaip_lint.dialects.zaip.cost import Amount, Breakdown, Cost
 from zaip_lint.model.wording import counted
 
-_MOST_DECIMALS = 6
+# Single calls cost fractions of a cent, which matter only in a small sum.
+_SMALL_SUM = 10
 
 
 def breakdown_json(breakdown: Breakdown) -> dict[str, object]:
@@ -41,7 +42,8 @@ def money(amount: Amount) -> str:
     """`$1.125`; `$1.125+` when it is only a lower bound; or `unknown`."""
     if amount.known_sum is None:
         return "unknown"
-    whole, _, decimals = f"{amount.known_sum:,.{_MOST_DECIMALS}f}".partition(".")
+    places = 6 if amount.known_sum < _SMALL_SUM else 2
+    whole, _, decimals = f"{amount.known_sum:,.{places}f}".partition(".")
     return f"${whole}.{decimals.rstrip('0'):0<2}{_more(amount)}"
 
 

@@ -49,17 +49,20 @@ class Proofs:
             return f"{proof.status}, not counted"
         return proof.status or proof.phase or ""
 
-    def proves(self, criterion: Node) -> bool:
-        """Whether finished work holds proof of it that counts."""
-        for proof in self.of(criterion):
-            subject = self.subject(proof)
-            if subject is not None and subject.phase is not Phase.DONE:
-                continue
-            if isinstance(subject, Work) and criterion in self._proven_by(subject):
-                return True
-            if not isinstance(proof, Proof) and self.counts(proof):
-                return True
-        return False
+    def proves(self, criterion: Node, tasks: Sequence[Node]) -> bool:
+        """Whether finished work holds proof of it that counts. A plan's does not excuse a done Task."""
+        done = [task for task in tasks if isinstance(task, Work) and task.phase is Phase.DONE]
+        if done:
+            return all(criterion in self._proven_by(task) for task in done)
+        return any(self._suffices(proof, criterion) for proof in self.of(criterion))
+
+    def _suffices(self, proof: Node, criterion: Node) -> bool:
+        subject = self.subject(proof)
+        if subject is not None and subject.phase is not Phase.DONE:
+            return False
+        if isinstance(proof, Proof):
+            return isinstance(subject, Work) and criterion in self._proven_by(subject)
+        return self.counts(proof)
 
     def assessment(self, work: Work) -> Assessment:
         return assurance(self._project).of(work)

@@ -101,9 +101,10 @@ class Traceability:
         return node.live and node.scope != layout.TEMPLATE_SCOPE and self._graph.is_first(node)
 
     def _state(self, node: Node, requirement: Node) -> State:
-        if self._proofs.proves(node):
+        tasks = self.tasks(node)
+        if self._proofs.proves(node, tasks):
             return State.PROVEN
-        if tasks := self.tasks(node):
+        if tasks:
             return State.CLAIMED if all(task.phase is Phase.DONE for task in tasks) else State.PLANNED
         return State.UNPLANNED if self._would_be_linked(requirement) else State.UNTRACKED
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from zaip_lint.api import Graph, Node, Project, Relation
 from zaip_lint.dialects.zaip import kinds, layout
-from zaip_lint.dialects.zaip.records import Events, Figure, Proof, Run, Task, Work
+from zaip_lint.dialects.zaip.records import Events, Figure, Run, Task, Work
 from zaip_lint.dialects.zaip.vocabulary import RunPhase, WorkType
 
 # The group of Runs that do not say their phase, type of work or month.
@@ -128,14 +128,14 @@ def _costs(project: Project) -> Costs:
 
 
 def _tied_to(graph: Graph, run: Node) -> list[Node]:
-    """The work that a Run names, and that names it, itself or in its proof. Its own `task_id` is final."""
+    """Its own Task; else the plans that it names and the work that names it; else what it made proof for."""
     named = [work for field in ("task_id", "spec_id", "prd_id") for work in graph.targets(run, field)]
     if graph.targets(run, "task_id"):
         return named
-    for source in graph.sources(run, Relation.CITES):
-        naming = graph.targets(source, "subject_id") if isinstance(source, Proof) else [source]
-        named += [work for work in naming if isinstance(work, Work) and graph.is_first(work)]
-    return named
+    naming = [source for source in graph.sources(run, Relation.CITES) if graph.is_first(source)]
+    named += [source for source in naming if isinstance(source, Work)]
+    proven = (work for proof in naming for work in graph.targets(proof, "subject_id"))
+    return named or [work for work in proven if isinstance(work, Work)]
 
 
 def _with_parents(graph: Graph, work: Iterable[Node]) -> set[Node]:

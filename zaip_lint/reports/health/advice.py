@@ -36,12 +36,17 @@ def _mend(health: Health) -> Iterator[Step]:
             groups[finding.severity, finding.rule].append(finding)
     # A file that cannot be read hides other faults.
     order = sorted(groups, key=lambda k: (-k[0].rank, not k[1].startswith("syntax/"), -len(groups[k]), k[1]))
-    for severity, rule in order[:_MOST_RULES]:
-        first, *others = findings = groups[severity, rule]
-        more = f" (and {len(others):,} more like it)" if others else ""
+    worst_of_family: dict[str, tuple[Severity, str]] = {}
+    for key in order:
+        worst_of_family.setdefault(key[1].partition("/")[0], key)
+    chosen = list(dict.fromkeys([*worst_of_family.values(), *order]))
+    # Variety must not put a warning before what fails.
+    for severity, rule in sorted(chosen, key=lambda key: -key[0].rank)[:_MOST_RULES]:
+        findings = groups[severity, rule]
+        which = f"{len(findings):,} like this" if len(findings) > 1 else "this"
         how = "--fix " if all(finding.fixable for finding in findings) else ""
         command = f"zaip-lint check {how}--select {shlex.quote(rule)}{_inputs(health, rule)}"
-        yield Step(f"Mend{more}: {first.message}", command)
+        yield Step(f"Mend {which}: {findings[0].message}", command)
 
 
 def _inputs(health: Health, rule: str) -> str:

@@ -3,9 +3,10 @@
 import base64
 import hashlib
 import pkgutil
+import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from zaip_lint import __version__
 from zaip_lint.model.wording import counted, listed
@@ -31,6 +32,7 @@ def page(health: Health, name: str) -> str:
     )
     environment.filters |= {
         "n": "{:,}".format,
+        "prose": _prose,
         "counted": counted,
         "listed": listed,
         "money": costs.money,
@@ -51,6 +53,11 @@ def page(health: Health, name: str) -> str:
         data=Markup(data.embedded()),
         **overview(health),
     )
+
+
+def _prose(text: str) -> Markup:
+    """A message, with what it has in backticks set as code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(visible(text))))
 
 
 def _joined(names: tuple[str, ...]) -> str:

@@ -21,22 +21,24 @@ function element(tag, attributes, ...children) {
 
 const number = (count) => count.toLocaleString("en");
 const soft = (text) => text && element("span", { class: "soft" }, text);
+// A message, with what it has in backticks set as code.
+const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
 const marked = (word) => `${data.marks[word]} ${word}`;
 const badge = (word) => element("span", { class: `badge ${word}` }, marked(word));
 const address = (record) => `#record/${encodeURIComponent(record.key)}`;
 const link = (record) => element("a", { class: "id", href: address(record) }, record.name);
 const card = (title, ...children) => element("section", { class: "card" }, element("h2", {}, title), children);
 
-// The first few items, then a button that adds more in its place.
+// The first few items, then a button that adds more in its place. `draw` also gets the item before.
 function gradually(items, step, draw, wrap = (button) => button) {
   const batch = (start) => {
-    const drawn = items.slice(start, start + step).map(draw);
+    const drawn = items.slice(start, start + step).flatMap((item, offset) => draw(item, items[start + offset - 1]));
     const left = items.length - start - step;
     if (left <= 0) return drawn;
     const click = () => {
       const next = batch(start + step);
       holder.replaceWith(...next);
-      (next[0].querySelector("a") ?? next[0]).focus();
+      (next[0].querySelector("a, summary") ?? next[0]).focus();
     };
     const holder = wrap(element("button", { type: "button", click }, `${number(left)} more`));
     return [...drawn, holder];
@@ -57,12 +59,21 @@ function findingView(finding) {
     "article",
     { class: `finding ${finding.severity}` },
     element("div", { class: "spread" }, heading, element("code", { class: "soft" }, finding.place.name)),
-    element("p", {}, finding.message),
+    element("p", {}, prose(finding.message)),
     sourceLine(finding.place),
-    finding.help && element("p", {}, element("b", {}, "Help: "), finding.help),
-    finding.related.map((other) => [
-      element("p", { class: "soft" }, element("code", {}, other.place.name), `: ${other.message}`),
-      sourceLine(other.place),
-    ]),
+    finding.help && element("p", {}, element("b", {}, "Help: "), prose(finding.help)),
+    finding.related.length > 0 && relatedView(finding.related),
   );
+}
+
+function relatedView(related) {
+  const places = related.map(({ place, message }) =>
+    element(
+      "div",
+      { class: "related info" },
+      element("p", {}, prose(message), " ", element("code", { class: "soft" }, place.name)),
+      sourceLine(place),
+    ),
+  );
+  return places.length > 1 ? element("details", {}, element("summary", {}, `${places.length} related places`), places) : places;
 }

@@ -1,22 +1,23 @@
 // The three lists that can be filtered. Only a page of each is drawn, however long it is.
 
 const PAGE = 100;
-const MOST_IN_CELL = 6;
+const MOST_IN_CELL = 4;
 
 const words = (...named) => named.flat().filter(Boolean).map((record) => `${record.name} ${record.title ?? ""}`).join(" ");
-const titled = (record) => record && [link(record), record.title !== record.name && soft(record.title)];
+const titled = (record) => record && [link(record), element("span", {}, record.title)];
 const withStatus = (record) =>
   element("span", {}, link(record), " ", soft(record.tone === "pass" ? record.title : record.status));
 
-function table(columns, items) {
+function table(columns, items, heading = () => null) {
   const shown = columns.filter((column) => column.wanted ?? true);
-  const row = (item) => element("tr", {}, shown.map(({ label, cell }) => element("td", { "data-label": label }, cell(item))));
+  const row = (item, before) => {
+    const title = heading(item, before);
+    const cells = shown.map(({ label, cell }) => element("td", { "data-label": label }, cell(item)));
+    const group = title ? [element("tr", { class: "group" }, element("th", { colspan: shown.length }, title))] : [];
+    return [...group, element("tr", {}, cells)];
+  };
   const wrap = (button) => element("tr", {}, element("td", { colspan: shown.length }, button));
-  const headings = shown.map(({ label, width }) => {
-    const heading = element("th", { scope: "col" }, label);
-    heading.style.width = width ?? "";
-    return heading;
-  });
+  const headings = shown.map(({ label, width }) => element("th", { scope: "col", style: width && `width: ${width}` }, label));
   const body = element("tbody", {}, gradually(items, PAGE, row, wrap));
   return element("table", { class: "rows" }, element("thead", {}, element("tr", {}, headings)), body);
 }
@@ -28,22 +29,26 @@ const matrixRows = data.matrix.map((row) => ({
   tasks: at(row.tasks),
   proof: at(row.proof),
 }));
-const several = (items, field) => items.some((item) => item[field] !== items[0][field]);
+
+function requirementHeading(row, before) {
+  const { requirement, area } = row;
+  if (before && before.requirement === requirement && before.area === area) return null;
+  const name = element("span", {}, requirement && [link(requirement), " ", requirement.title]);
+  return element("div", { class: "spread" }, name, soft(area));
+}
 
 const MATRIX_COLUMNS = [
-  { label: "Area", width: "12%", wanted: several(matrixRows, "area"), cell: (row) => row.area },
-  { label: "Requirement", width: "21%", cell: (row) => titled(row.requirement) },
   { label: "Criterion", cell: (row) => titled(row.criterion) ?? soft("no criteria") },
-  { label: "State", width: "120px", cell: (row) => badge(row.state) },
+  { label: "State", width: "130px", cell: (row) => badge(row.state) },
   {
     label: "Tasks",
-    width: "16%",
+    width: "20%",
     wanted: matrixRows.some((row) => row.tasks.length),
     cell: (row) => gradually(row.tasks, MOST_IN_CELL, withStatus),
   },
   {
     label: "Proof",
-    width: "18%",
+    width: "22%",
     wanted: matrixRows.some((row) => row.proof.length),
     cell: (row) => gradually(row.proof, MOST_IN_CELL, withStatus),
   },
@@ -62,7 +67,7 @@ const LISTS = {
     noun: "rows",
     items: matrixRows,
     text: (row) => `${row.area} ${words(row.requirement, row.criterion, row.tasks, row.proof)}`,
-    draw: (rows) => table(MATRIX_COLUMNS, rows),
+    draw: (rows) => table(MATRIX_COLUMNS, rows, requirementHeading),
   },
   findings: {
     noun: "findings",

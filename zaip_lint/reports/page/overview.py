@@ -13,9 +13,9 @@ from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.health.sections import trace_caveats
 from zaip_lint.reports.progress import best_state
 from zaip_lint.reports.summary import not_checked_lines
-from zaip_lint.reports.traceability import tally, tally_by_area
+from zaip_lint.reports.traceability import State, tally, tally_by_area
 
-_DEAREST = 5
+_COSTLIEST = 5
 _MOST_OPEN_WORK = 200
 _MOST_UNCHECKED = 50
 
@@ -29,18 +29,25 @@ class CostBar(NamedTuple):
 
 def overview(health: Health) -> dict[str, object]:
     costs = health.costs if health.costs and health.costs.project.total.runs else None
+    best = best_state(health.project, health.rows)
     return {
         "steps": next_steps(health),
         "unchecked": not_checked_lines(health.result.not_checked, health.result.rules, _MOST_UNCHECKED),
         "states": tally(health.rows),
-        "best": best_state(health.project, health.rows),
+        "best": best,
         "segments": lambda counts: [(state, count, state) for state, count in counts.items()],
-        "areas": tally_by_area(health.rows),
+        "areas": dict(sorted(tally_by_area(health.rows).items(), key=lambda area: _urgency(area[1], best))),
         "caveats": trace_caveats(health),
         "open_work": [(w, still_needs(health.project, w)) for w in health.open_work[:_MOST_OPEN_WORK]],
         "maturity_steps": STEPS,
         "cost": costs and _cost(costs),
     }
+
+
+def _urgency(counts: Mapping[State, int], best: State | None) -> tuple[int, int]:
+    """Areas with gaps sort first, then those with work under way."""
+    unproven = counts[State.CLAIMED] if best is State.PROVEN else 0
+    return -(counts[State.UNPLANNED] + unproven), -bool(counts[State.PLANNED])
 
 
 def _cost(costs: Costs) -> dict[str, object]:
@@ -50,7 +57,7 @@ def _cost(costs: Costs) -> dict[str, object]:
         "phases": _bars(project.by_phase),
         "work_types": _bars(project.by_work_type),
         "months": _bars(dict(reversed(costs.by_month.items()))),
-        "dearest": _dearest(costs),
+        "costliest": _costliest(costs),
     }
 
 
@@ -63,9 +70,9 @@ def _bars(groups: Mapping[str, Cost]) -> list[CostBar]:
     ]
 
 
-def _dearest(costs: Costs) -> list[tuple[Node, Cost]]:
+def _costliest(costs: Costs) -> list[tuple[Node, Cost]]:
     """The PRDs, SPECs and Tasks that are known to have cost most, a few of each."""
     totals = [(work, cost.total) for work in costs.work if (cost := costs.of(work))]
     totals.sort(key=lambda pair: -known_money(pair[1]))
     by_kind = ([pair for pair in totals if pair[0].kind == kind] for kind in ("PRD", "SPEC", "Task"))
-    return [pair for pairs in by_kind for pair in pairs[:_DEAREST]]
+    return [pair for pairs in by_kind for pair in pairs[:_COSTLIEST]]

@@ -77,25 +77,22 @@ function linksView(record) {
 }
 
 function criteriaView(record) {
-  const line = (criterion) => element("li", {}, badge(criterion.state), " ", link(criterion), " ", soft(criterion.title));
+  const line = (criterion) =>
+    element("li", { class: "criterion" }, badge(criterion.state), element("p", {}, link(criterion), " ", criterion.title));
   const criteria = at(record.criteria).filter((criterion) => criterion.state);
   return criteria.length > 0 && card("Criteria", element("ul", { class: "lines" }, gradually(criteria, 20, line)));
 }
 
 function recordView(record) {
   const findings = data.findings.filter((finding) => finding.record === record.index);
-  const needs = record.needs?.map((need) => element("li", {}, need));
-  const about = [
-    ["Kind", record.kind],
-    ["State", record.state && badge(record.state)],
-    ["Status", record.status],
-    ["File", element("code", {}, record.path)],
-    ...(record.facts ?? []),
-    ["Still needs", needs && element("ul", { class: "bullets" }, needs)],
-  ];
-  const title = element("h2", { class: "title", tabindex: -1 }, element("span", { class: "id" }, record.name), record.title);
+  const needs = record.needs?.map((need) => element("li", {}, prose(need)));
+  const about = (record.facts ?? []).map(([term, value]) => [term, prose(value)]);
+  if (needs) about.push(["Still needs", element("ul", { class: "bullets" }, needs)]);
+  const standing = record.state ? badge(record.state) : record.status && element("b", {}, record.status);
+  const subtitle = element("p", { class: "subtitle" }, soft(record.kind), standing, element("code", {}, record.path));
+  const title = element("h2", { class: "title" }, element("span", { class: "id" }, record.name), record.title);
   return [
-    element("section", { class: "card" }, title, facts(about.filter(([, value]) => value))),
+    element("section", { class: "card" }, title, subtitle, about.length > 0 && facts(about)),
     chainView(record),
     findings.length > 0 && card("Findings", element("div", {}, gradually(findings, 20, findingView))),
     element("div", { class: "columns" }, criteriaView(record), linksView(record)),
