@@ -8,6 +8,7 @@ from zaip_lint.engine.configuration import configuration_schema
 from zaip_lint.engine.registry import load_registry
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.suggest import did_you_mean
+from zaip_lint.plugin.schema import Schema
 from zaip_lint.reports.escaping import as_json
 
 
@@ -17,10 +18,11 @@ from zaip_lint.reports.escaping import as_json
 def command(kind: str | None, root: Path | None) -> None:
     """Print the JSON Schema of a kind of record; with no KIND, list them.
 
-    `config` is the schema of zaip-lint.toml.
+    `config` is the schema of zaip-lint.toml, and `health` that of `health --json`.
     """
     registry = load_registry()
-    names = sorted([*registry.schemas, "config"])
+    schemas = {**registry.schemas, "health": Schema("zaip_lint.schemas", "health")}
+    names = sorted([*schemas, "config"])
     if kind is None:
         emit("".join(f"{name}\n" for name in names))
         return
@@ -29,7 +31,7 @@ def command(kind: str | None, root: Path | None) -> None:
         raise LintError(
             f"there is no schema `{kind}`{did_you_mean(kind, names) or '; `zaip-lint schema` lists them'}"
         )
-    emit(as_json(configuration_schema(registry) if name == "config" else registry.schemas[name].document))
+    emit(as_json(configuration_schema(registry) if name == "config" else schemas[name].document))
 
 
 def _letters(name: str) -> str:
