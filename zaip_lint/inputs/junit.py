@@ -35,7 +35,7 @@ _STATUSES = {
 }
 
 
-class Case(Struct, frozen=True, gc=False):
+class Case(Struct, frozen=True, array_like=True, gc=False):
     classname: str
     name: str
     outcome: Outcome

@@ -51,7 +51,9 @@ class Graph:
 
     def of_type(self, record: type[N]) -> Sequence[N]:
         if record not in self._by_type:
-            self._by_type[record] = [node for node in self.nodes if isinstance(node, record)]
+            # `isinstance` on every node costs several times as much, because Structs have a metaclass.
+            types = {kind for kind in self._types if issubclass(kind, record)}
+            self._by_type[record] = [node for node in self.nodes if type(node) in types] if types else []
         return self._by_type[record]  # type: ignore[return-value]
 
     def with_role(self, role: Role) -> Sequence[Node]:
@@ -140,6 +142,10 @@ class Graph:
             for edge in edges:
                 by_relation[edge.link.relation].append(edge)
         return by_relation
+
+    @cached_property
+    def _types(self) -> set[type[Node]]:
+        return set(map(type, self.nodes))
 
     @cached_property
     def _by_role(self) -> dict[Role | None, list[Node]]:
