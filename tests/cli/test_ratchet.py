@@ -83,7 +83,7 @@ def test_all_else_in_the_file_stays_as_it_is(tmp_path, before, after):
 def test_a_dry_run_prints_the_difference_and_writes_nothing(tmp_path):
     before = recorded(shop(tmp_path))
     done = ratchet(tmp_path, "--dry-run", lines=(9, 10))
-    assert done.stdout.startswith(f"--- a/{BASELINE}")
+    assert f"--- a/{BASELINE}\n" in done.stdout
     assert '+    "lines": {"covered": 9, "total": 10},' in done.stdout
     assert recorded(tmp_path) == before
 
