@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from tests.lsp.editor import Editor
 from tests.support import CHECKOUT, checked, commit, edit, found, run, shared, shop, write
 
 FAMILIES = {"sdd-layer": "sdd", "shizune": "shizune", "agent-lab": "agentlab"}
@@ -99,7 +100,14 @@ FOREIGN = (
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"---\na: b: [\n```\n", b"caf\xe9\0\xff", b'{"handoff_id": "a", "tasks": []}', TOKEN.encode(), HUGE],
+    [
+        b"",
+        b"---\na: b: [\n```\n",
+        b"caf\xe9\0\xff",
+        b'{"handoff_id": "a", "tasks": []}',
+        TOKEN.encode(),
+        HUGE,
+    ],
     ids=["empty", "broken", "binary", "near", "secret", "huge"],
 )
 def test_other_tools_files_make_no_project(tmp_path, content):
@@ -171,6 +179,61 @@ def test_a_secret_is_found_and_a_hash_or_a_name_is_not(tmp_path, name, path, old
         report = checked(tmp_path)
         assert [finding["rule"] for finding in report["findings"]] == rules
         assert TOKEN not in json.dumps(report) + run(tmp_path, "check").stdout
+
+
+@pytest.mark.parametrize("kept", ["governance", "projects"])
+def test_a_registry_or_a_handoff_makes_the_logs_reports(tmp_path, kept):
+    shutil.copytree(CHECKOUT / "examples/shizune" / kept, tmp_path / kept)
+    commit(write(tmp_path, {"logs/2026/library/run.txt": "one\n"}))
+    write(tmp_path, {"logs/2026/library/run.txt": "two\n"})
+    assert found(tmp_path) == []
+    assert found(tmp_path, "--base", "HEAD") == ["history/immutable-edited run.txt:1:1"]
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "signal", "status"),
+    [
+        (MAP, "optional", "pending", "sdd/missing-artifact", "pass"),
+        (MAP, "09-memory.md, state: recorded", "memory.md", "sdd/missing-memory", "warn"),
+        ("docs/offline/09-memory.md", "nine", "eight", "sdd/stale-learning", "warn"),
+    ],
+)
+def test_health_signals(tmp_path, path, old, new, signal, status):
+    edit(example(tmp_path, "sdd-layer") / path, old, new)
+    health = json.loads(run(tmp_path, "health", "--json").stdout)
+    assert (health["status"], [finding["rule"] for finding in health["signals"]]) == (status, [signal])
+
+
+@pytest.mark.parametrize(
+    ("name", "id", "shown"),
+    [
+        ("sdd-layer", "FEAT-002", ["FEAT-002/prd", "PRD-001"]),
+        ("shizune", "handoff-library-2026-03-10-loans", ["PARADA-1", "handoff-library-loans", "V2"]),
+        ("agent-lab", "export", ["query"]),
+    ],
+)
+def test_trace_shows_what_hangs_together(tmp_path, name, id, shown):
+    output = run(example(tmp_path, name), "trace", id).stdout
+    assert [word for word in shown if word not in output] == []
+
+
+def test_the_editor_judges_unsaved_text_even_of_a_file_that_only_a_map_names(tmp_path):
+    for name in FAMILIES:
+        example(tmp_path, name)
+    editor = Editor(tmp_path)
+    try:
+        for path, old, new in (
+            (DIRECTIVE, "bounded_repair", "api_billing"),
+            (f"{HANDOFF}.md", "[GATE]", ""),
+            ("docs/search/02-prd.md", "# Search", "|Risk|Mitigation|\n|-|-|\n|Slow|TBD|"),
+        ):
+            editor.open(tmp_path / path)
+            editor.type(tmp_path / path, old, new)
+        editor.settle()
+        rules = sorted(each["code"] for diagnostics in editor.shown.values() for each in diagnostics)
+        assert rules == ["agentlab/never-grantable", "sdd/unmitigated-risk", "shizune/missing-gate"]
+    finally:
+        editor.stop()
 
 
 def test_the_published_handoff_is_as_labelled():
