@@ -94,6 +94,7 @@ FOREIGN = (
     "docs/directives.md",
     "traceability-map.yaml",
     "logs/2026/app/notes.md",
+    "logs/2026/app/server.log",
     ".sdd/state.json",
 )
 

@@ -1,23 +1,23 @@
 """Where Shizune's files live: all that can be told from a path. A root is empty or ends in `/`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from posixpath import splitext
 
 from zaip_lint.api import Listing
+from zaip_lint.dialects.shizune.records import DIALECT
 
 REGISTRY = "governance/registro-projetos.yaml"
 
 
-def claim(listing: Listing) -> Iterator[str]:
-    for path in listing.paths:
-        lower = path.lower()
-        if (
-            ("handoff" in lower and lower.endswith((".md", ".json")))
-            or ("logs/" in path and lower.endswith(".md") and report_root(path) is not None)
-            or (REGISTRY in path and is_registry(path))
-        ):
-            yield path
+def claim(listing: Listing) -> list[str]:
+    handoffs = [p for p in listing.paths if "handoff" in p.lower() and extension_of(p) in (".md", ".json")]
+    registries = [path for path in listing.paths if REGISTRY in path and is_registry(path)]
+    logs = [path for path in listing.paths if "logs/" in path and report_root(path) is not None]
+    # Only Markdown can say that it is a report. The rest is claimed so that history notices its changes.
+    if not (handoffs or registries or DIALECT in listing.settings.paths):
+        return [path for path in logs if extension_of(path) == ".md"]
+    return [*handoffs, *registries, *logs]
 
 
 def is_skipped(path: str) -> bool:
