@@ -52,6 +52,10 @@ def apply_changes(
                 else:
                     _delete(target, written.get(str(target).casefold()))
         undo.pop_all()
+    for target in planned.keys() - staged.keys():
+        # As git does, drop the folders that this has left empty.
+        for folder in target.parents[: len(target.parents) - len(root.resolve().parts)]:
+            _quietly(folder.rmdir)
 
 
 def _plan(root: Path, changes: Mapping[str, bytes | None]) -> dict[Path, tuple[str, bytes | None]]:
