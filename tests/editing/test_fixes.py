@@ -117,6 +117,8 @@ def test_other_encodings_and_mixed_line_ends_survive_an_edit():
     ("path", "before", "line", "after"),
     [
         ("a.yaml", "a:\n  - x\n", 2, "a:\n  # IGNORE\n  - x\n"),
+        ("a.yaml", "a: x\n", 1, "# IGNORE\na: x\n"),
+        ("a.yaml", "x\n", 1, "# zaip-lint: ignore-file[a/b] not -> now\nx\n"),
         ("a.md", "---\na: x\n---\n", 2, "---\n# IGNORE\na: x\n---\n"),
         ("a.md", "---\na: x\n---\n", 1, "---\n# zaip-lint: ignore-file[a/b] not -> now\na: x\n---\n"),
         ("a.md", "- one\n- two\n", 2, "- one\n- two <!-- IGNORE -->\n"),

@@ -59,7 +59,9 @@ def test_after_a_kill_each_file_is_the_old_one_or_the_new_one(root, tmp_path, na
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_on_a_full_disk_nothing_changes(root, name):
+def test_on_a_full_disk_nothing_changes(root, name, monkeypatch):
+    # Under the limit, Python would leave its own bytecode files cut short.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     before = files(root)
     done = spawn(
         root, *COMMANDS[name].split(), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (64, 64))

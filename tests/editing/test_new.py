@@ -178,6 +178,7 @@ def test_proof_names_the_final_commit_until_the_work_moves_on(root):
         ("task --change TASK-0001", "is a Task, not a Change"),
         ("task --depends-on TASK-0404", "TASK-0404, which does not exist"),
         ("change --task TASK-0001", "part of CHG-0001 already"),
+        ("validation --for PRD-0001 --modality e2e --outcome OUT-0001", "--junit or --locator"),
         ("requirement --area ../x", "is no area"),
         ("validation --for TASK-0004 --modality unti", "did you mean `unit`"),
         ("validation --for TASK-0004 --modality quality-review --locator README.md", "--verifier"),

@@ -134,6 +134,15 @@ def test_one_of_two_definitions_is_renamed_alone(root):
     assert found(root) == []
 
 
+def test_one_of_two_requirements_takes_only_its_own_criteria(root):
+    before = (root / REQUIREMENTS).read_bytes()
+    append(root / REQUIREMENTS, "## REQ-PAY-002 Tips\n- AC-PAY-002-01 a\n- AC-PAY-002-02 b\n")
+    succeeds(root, "rename", "REQ-PAY-002", "REQ-PAY-003", "--in", REQUIREMENTS)
+    added = b"## REQ-PAY-003 Tips\n- AC-PAY-003-01 a\n- AC-PAY-003-02 b\n"
+    assert (root / REQUIREMENTS).read_bytes() == before + added
+    assert "REQ-PAY-002" in record(root, "TASK-0004").read_text()
+
+
 def test_what_a_rename_breaks_is_told_and_what_was_broken_is_not(root):
     edit(record(root, "DEC-HUMAN-0001"), "SPEC-0001", "SPEC-0404")
     done = succeeds(root, "rename", "DEC-HUMAN-0001", "DEC-AI-0001")

@@ -34,3 +34,8 @@ def test_the_tutorial_ends_with_a_proven_task(tmp_path):
     )
     assert checked(root, "--rev", "HEAD", "--base", "HEAD~")["findings"] == []
     assert git(root, "status", "--porcelain") == ""
+
+    edit(record(root, "TASK-0001"), ", AC-CART-001-02", "")
+    assert "history/proof-weakened" in installed(root, "git", "commit", "-am", "drop").stdout
+    edit(record(root, "VAL-0001").with_suffix(".junit.xml"), "test_sum", "test_more")
+    assert "assurance/contradicted-proof" in [finding["rule"] for finding in checked(root)["findings"]]

@@ -14,6 +14,7 @@ from zaip_lint.editing.revised import Revised, findings_added
 from zaip_lint.engine.cache import open_memo
 from zaip_lint.engine.job import Job, Options
 from zaip_lint.engine.pipeline import Outcome, check
+from zaip_lint.engine.registry import Registry
 from zaip_lint.engine.workspace import Workspace
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.fix import Move
@@ -27,6 +28,7 @@ _MOST_FINDINGS = 5
 @dataclass(frozen=True)
 class Editor:
     workspace: Workspace
+    registry: Registry
     job: Job
     run: Callable[[Job], Outcome]
     # The project and its findings before the change.
@@ -70,7 +72,9 @@ def open_editor(root: Path | None, *, dry_run: bool, allow_empty: bool = False) 
     with open_memo(workspace.root, registry) as memo, workspace.job(Options(allow_empty=allow_empty)) as job:
         with pace() as reading_pace:
             outcome = check(job, registry, memo, reading_pace)
-        yield Editor(workspace, job, lambda revised: check(revised, registry, memo), outcome, dry_run)
+        yield Editor(
+            workspace, registry, job, lambda revised: check(revised, registry, memo), outcome, dry_run
+        )
 
 
 def tell_findings(findings: list[Diagnostic]) -> None:

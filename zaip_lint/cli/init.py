@@ -23,25 +23,43 @@ def command(dry_run: bool, root: Path | None) -> None:
     with open_editor(root, dry_run=dry_run, allow_empty=True) as editor:
         project = editor.outcome.project
         dialects = project.loaded.dialects
+        starting = not dialects and not _is_set_up_for_another_format(editor)
         wanted: Contents = {}
-        if not dialects and PROJECT_CONFIG not in project.paths:
+        if starting and PROJECT_CONFIG not in project.paths:
             wanted[PROJECT_CONFIG] = adoption.project_config(editor.workspace.root.resolve().name)
-        if not dialects or "zaip" in dialects:
+        if starting or "zaip" in dialects:
             wanted[IGNORES] = adoption.with_ignore_lines(_content(editor, IGNORES))
-        wanted |= _hook(editor)
+        wanted |= _hook(editor, empty=not dialects and not starting)
         contents = {path: data for path, data in wanted.items() if data != _content(editor, path)}
         editor.write(contents)
         done = [f"{'added to' if path in project.paths else 'created'} {path}" for path in contents]
-        editor.say([*(done or ["nothing to add"]), *_next_steps(editor, HOOKS in contents)])
+        editor.say([*(done or ["nothing to add"]), *_next_steps(editor, HOOKS in contents, starting)])
+
+
+def _is_set_up_for_another_format(editor: Editor) -> bool:
+    """A tool's own folder, such as `.kiro`, shows that before its first record does."""
+    others = [dialect for dialect in editor.registry.dialects.values() if dialect.name != "zaip"]
+    return any(
+        (editor.workspace.root / (top if top.lstrip(".") == dialect.name else marker)).exists()
+        for dialect in others
+        for marker in dialect.markers
+        for top in marker.split("/")[:1]
+    )
 
 
 def _content(editor: Editor, path: str) -> bytes:
     return whole_file(editor.job.source, path) if path in editor.job.source.paths else b""
 
 
-def _hook(editor: Editor) -> Contents:
+def _hook(editor: Editor, *, empty: bool) -> Contents:
     repository, prefix = editor.workspace.repository, editor.job.prefix
-    entry = adoption.hook_entry(new_only=bool(editor.outcome.result.findings), prefix=prefix)
+    flags = {
+        "--new-only": editor.outcome.result.findings,
+        "--allow-empty": empty,
+        # Hooks run at the git top level.
+        f"--root={prefix.rstrip('/')}": prefix,
+    }
+    entry = adoption.hook_entry(flag for flag, wanted in flags.items() if wanted)
     path = (repository.top if repository else editor.workspace.root) / HOOKS
     data = path.read_bytes() if path.is_file() else b""
     if adoption.has_hook(data):
@@ -55,7 +73,7 @@ def _hook(editor: Editor) -> Contents:
     return {}
 
 
-def _next_steps(editor: Editor, hooked: bool) -> list[str]:
+def _next_steps(editor: Editor, hooked: bool, starting: bool) -> list[str]:
     steps = []
     if findings := editor.outcome.result.findings:
         old = "; the hook lets committed ones pass (--new-only)" if hooked else ""
@@ -65,6 +83,6 @@ def _next_steps(editor: Editor, hooked: bool) -> list[str]:
         steps.append(f"run {git}`pre-commit install` to turn the hook on")
     if hooked and not shutil.which("zaip-lint"):
         steps.append("put zaip-lint on PATH, where the hook looks for it")
-    if not editor.outcome.project.loaded.dialects:
+    if starting:
         steps.append("write a first record with `zaip-lint new requirement`")
     return [f"next: {step}" for step in steps]

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Iterable
 from textwrap import indent
 from typing import Any
 
@@ -43,12 +44,9 @@ def with_ignore_lines(data: bytes) -> bytes:
     return _extended(page, len(page.text), missing).data if missing else data
 
 
-def hook_entry(*, new_only: bool, prefix: str) -> str:
-    """An item for `repos`. `prefix` is the project's path from the git top level, where hooks run."""
-    root = [f"--root={prefix.rstrip('/')}"] if prefix else []
-    return _HOOK.format(
-        entry=scalar(shlex.join(["zaip-lint", "check", "--staged", *["--new-only"] * new_only, *root]))
-    )
+def hook_entry(flags: Iterable[str]) -> str:
+    """An item for `repos`."""
+    return _HOOK.format(entry=scalar(shlex.join(["zaip-lint", "check", "--staged", *flags])))
 
 
 def has_hook(data: bytes) -> bool:

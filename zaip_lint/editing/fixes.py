@@ -6,7 +6,7 @@ from posixpath import splitext
 from zaip_lint.editing.edits import Changes, TextEdit
 from zaip_lint.editing.fields import append_items, replace_value
 from zaip_lint.editing.page import Page
-from zaip_lint.model.anchor import Anchor
+from zaip_lint.model.anchor import Anchor, Span
 from zaip_lint.model.fix import Append, Fix, Move, Replace
 from zaip_lint.model.result import Diagnostic
 from zaip_lint.parsing.frontmatter import find_frontmatter
@@ -68,8 +68,7 @@ def suppression_edit(diagnostic: Diagnostic, source: Source, reason: str) -> Cha
     reason = " ".join(reason.replace("-->", "->").split())
     if page is None or not reason:
         return None
-    line = diagnostic.location.span.line
-    edit = _comment(page, line, f"[{diagnostic.rule}] {reason}")
+    edit = _comment(page, diagnostic.location.span, f"[{diagnostic.rule}] {reason}")
     if edit is None:
         return None
     # In a block scalar or a code fence, it would be content rather than a comment.
@@ -78,7 +77,8 @@ def suppression_edit(diagnostic: Diagnostic, source: Source, reason: str) -> Cha
     return Changes((edit,)) if gained == 1 and after.value == page.value else None
 
 
-def _comment(page: Page, line: int, what: str) -> TextEdit | None:
+def _comment(page: Page, span: Span, what: str) -> TextEdit | None:
+    line = span.line
     mark = _COMMENT_MARKS.get(splitext(page.path)[1][1:].lower())
     start = page.lines.offset(line)
     if page.format == "markdown":
@@ -98,7 +98,7 @@ def _comment(page: Page, line: int, what: str) -> TextEdit | None:
     text = page.lines.line(line)
     indent = text[: len(text) - len(text.lstrip())]
     # A finding about a whole file stands on its first line, whatever comes to stand there.
-    scope = "-file" if line == 1 and page.format == "yaml" else ""
+    scope = "-file" if span == page.lines.line_span(1) and page.format == "yaml" else ""
     return page.edit(start, start, f"{indent}{mark} {MARK} ignore{scope}{what}\n")
 
 

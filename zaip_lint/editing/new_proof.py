@@ -43,6 +43,8 @@ def validation(
     work = draft.find(subject, *_SUBJECTS)
     modality = normal(modality)
     _refuse_conflicts(modality, junit is not None, bool(tests), locator, verifier)
+    if any(of_evidence.values()) and not (junit or locator):
+        raise LintError("--outcome and --maturity are said of Evidence; give --junit or --locator too")
     id = draft.new_id(kinds.VALIDATION)
     report, status = None, "approved" if locator else "pending"
     if junit:
