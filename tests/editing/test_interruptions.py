@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from tests.editing.support import PASSING, RECORDS, files, refused, succeeds
-from tests.support import edit, record, spawn, write
+from tests.support import edit, record, write
 
-resource = pytest.importorskip("resource")
+pytest.importorskip("resource")
 
 COMMANDS = {
     "fix": "check --fix --no-cache --fail-on never",
@@ -31,6 +31,14 @@ def count(event, arguments):
         if left == 0:
             os.kill(os.getpid(), signal.SIGKILL)
 sys.addaudithook(count)
+main()
+"""
+# And in one that cannot write past a file's 64th byte, so Python must not try to save bytecode.
+CRAMPED = """
+import resource, sys
+sys.dont_write_bytecode = True
+resource.setrlimit(resource.RLIMIT_FSIZE, (64, 64))
+from zaip_lint.cli import main
 main()
 """
 
@@ -59,13 +67,10 @@ def test_after_a_kill_each_file_is_the_old_one_or_the_new_one(root, tmp_path, na
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_on_a_full_disk_nothing_changes(root, name, monkeypatch):
-    # Under the limit, Python would leave its own bytecode files cut short.
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+def test_on_a_full_disk_nothing_changes(root, name):
     before = files(root)
-    done = spawn(
-        root, *COMMANDS[name].split(), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (64, 64))
-    )
+    command = [sys.executable, "-c", CRAMPED, *COMMANDS[name].split()]
+    done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8")
     assert (done.returncode, files(root)) == (2, before)
     assert "cannot write" in done.stderr
 
