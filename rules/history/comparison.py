@@ -10,10 +10,16 @@ N = TypeVar("N", bound=Node)
 
 HISTORY = Trait.ALWAYS_NEW | Trait.UNSUPPRESSIBLE | Trait.JUDGES_RETIRED
 OR_ACCEPT = "or have a maintainer agree to it (--accept-loosening)"
+RESTORE = f"restore it, {OR_ACCEPT}"
+UNDO = f"undo it, {OR_ACCEPT}"
 
 
 def compared(project: Project) -> "Comparison":
     return project.shared(Comparison)
+
+
+def name_of(old: Node, new: Node) -> str:
+    return new.id if new.id == old.id else f"{new.id} (in place of {old.id})"
 
 
 class Comparison:

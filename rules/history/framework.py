@@ -9,9 +9,7 @@ from zaip_lint.dialects.zaip.agents import Profile, profile
 from zaip_lint.dialects.zaip.layout import SCOPE
 from zaip_lint.dialects.zaip.records import Agent, FrameworkLock, ManagedFile, Squad, Validation
 
-from .comparison import OR_ACCEPT, Comparison
-
-_UNDO = f"undo it, {OR_ACCEPT}"
+from .comparison import OR_ACCEPT, RESTORE, UNDO, Comparison
 
 
 def laxer_lock(comparison: Comparison) -> Findings:
@@ -22,12 +20,12 @@ def laxer_lock(comparison: Comparison) -> Findings:
     # With no lock, the layout rules apply.
     if new and new.layout == 2 and (old.layout == 3 if old else comparison.base.loaded.dialects):
         message = "the lock now names layout 2, which turns off the layout rules"
-        yield new.at("layout", "version").finding(message, _UNDO, key="layout")
+        yield new.at("layout", "version").finding(message, UNDO, key="layout")
     if old is None:
         return
     if new is None:
         fate = "can no longer be read" if old.path in project.paths else "was deleted"
-        yield Finding(Anchor(old.path), f"the framework lock {fate}", f"restore it, {OR_ACCEPT}", key="lock")
+        yield Finding(Anchor(old.path), f"the framework lock {fate}", RESTORE, key="lock")
     elif new.framework_version in (None, old.framework_version):
         yield from _relocked(project, old, new)
 
@@ -73,7 +71,7 @@ def laxer_catalog(comparison: Comparison) -> Findings:
         yield Unchecked(f"{gap.path} cannot be read, so review rights were not compared")
     elif not now:
         message = "the agent catalog is gone, and with it every limit on who may review"
-        yield Finding(Anchor(before[0].path), message, f"restore it, {OR_ACCEPT}", key="catalog")
+        yield Finding(Anchor(before[0].path), message, RESTORE, key="catalog")
         return
     else:
         yield from _unlisted_reviewers(comparison)
@@ -82,11 +80,11 @@ def laxer_catalog(comparison: Comparison) -> Findings:
         old = project.counterparts.then(agent)
         was = profile(base.graph, old) if isinstance(old, Agent) else None
         for keys, how in _gains(was, profile(project.graph, agent), barred):
-            yield agent.at(*keys).finding(f"{agent.id} {how}", _UNDO, key=keys[-1])
+            yield agent.at(*keys).finding(f"{agent.id} {how}", UNDO, key=keys[-1])
     for old_squad, squad in comparison.pairs(Squad):
         if squad and old_squad.independent and not squad.independent and squad.scope == SCOPE:
             place = squad.at("review_policy", "independent")
-            yield place.finding(f"{squad.id} no longer asks for independent review", _UNDO, key="independent")
+            yield place.finding(f"{squad.id} no longer asks for independent review", UNDO, key="independent")
 
 
 def _gains(old: Profile | None, new: Profile, barred: set[str]) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -115,7 +113,7 @@ def _unlisted_reviewers(comparison: Comparison) -> Iterator[Finding]:
         if review.approved and not approved_before and (agent := left.pop(review.verifier or "", None)):
             yield comparison.last_place(agent).finding(
                 f"{agent.id} left the catalog, which limited its reviews, and now approves {review.id}",
-                _UNDO,
+                UNDO,
                 key="catalog",
                 related=(review.at("verifier").related("it approves here"),),
             )

@@ -15,7 +15,7 @@ from zaip_lint.api import (
     rule,
 )
 
-from .comparison import HISTORY, OR_ACCEPT, Comparison, compared
+from .comparison import HISTORY, RESTORE, Comparison, compared
 
 
 @rule(
@@ -55,23 +55,22 @@ def _baseline(comparison: Comparison) -> Iterator[Finding]:
     before = {metric: count for metric, count in old.counts.items() if count.total} if old else {}
     if old is None or not before:
         return
-    help = f"restore it, {OR_ACCEPT}"
     if new is None:
         named = comparison.project.settings.coverage.baseline
         message = "the coverage baseline was deleted"
         if named != comparison.base.settings.coverage.baseline:
             message = f"the coverage baseline was {old.path}, and is now {named}, which does not exist"
-        yield Finding(Anchor(old.path), message, help, key="baseline")
+        yield Finding(Anchor(old.path), message, RESTORE, key="baseline")
     elif new.error:
         message = f"the coverage baseline can no longer be read: {new.error}"
-        yield Finding(Anchor(new.path, span=new.error_at), message, help, key="baseline")
+        yield Finding(Anchor(new.path, span=new.error_at), message, RESTORE, key="baseline")
     else:
         for metric, count in before.items():
             now, key = new.counts.get(metric), f"baseline.{metric}"
             if now is None or not now.total:
                 message = f"the baseline no longer holds {metric}, which stood at {percent(count.ratio)}"
-                yield Finding(new.at(metric), message, help, key=key)
+                yield Finding(new.at(metric), message, RESTORE, key=key)
             elif now.ratio < count.ratio:
                 was, left = percent(count.ratio, now.ratio), percent(now.ratio, count.ratio)
                 message = f"the baseline for {metric} was lowered from {was} to {left}"
-                yield Finding(new.at(metric), message, help, key=key)
+                yield Finding(new.at(metric), message, RESTORE, key=key)

@@ -9,7 +9,6 @@ from zaip_lint.api import (
     Node,
     Phase,
     Project,
-    Relation,
     Severity,
     Trait,
     Unchecked,
@@ -17,13 +16,12 @@ from zaip_lint.api import (
     rule,
 )
 from zaip_lint.dialects.zaip.assurance import effective_depth, effective_risk
-from zaip_lint.dialects.zaip.records import Evidence, Outcome, Proof, Release, Task, Validation, Work
+from zaip_lint.dialects.zaip.records import Outcome, Release, Task, Work
 from zaip_lint.dialects.zaip.vocabulary import Depth, Risk
 
-from .comparison import HISTORY, OR_ACCEPT, Comparison, compared
+from .comparison import HISTORY, OR_ACCEPT, RESTORE, Comparison, compared, name_of
+from .pins import unpinned_proof
 from .suppressions import new_suppressions
-
-_RESTORE = f"restore it, {OR_ACCEPT}"
 
 
 @rule(
@@ -52,7 +50,7 @@ def proof_weakened(project: Project) -> Findings:
         yield from _withdrawn_work(comparison)
         yield from _lost_criteria(comparison)
         yield from _lost_outcomes(comparison)
-        yield from _unpinned_proof(comparison)
+        yield from unpinned_proof(comparison)
 
 
 def _lower_demands(comparison: Comparison) -> Iterator[Finding]:
@@ -64,7 +62,7 @@ def _lower_demands(comparison: Comparison) -> Iterator[Finding]:
         if lost and "sensitivities" not in task.invalid:
             place = task.at("sensitivities") if task.sensitivities else task.at()
             yield place.finding(
-                f"{task.id} is no longer marked {listed(lost)}", _RESTORE, key="sensitivities"
+                f"{name_of(old, task)} is no longer marked {listed(lost)}", RESTORE, key="sensitivities"
             )
     for was, release in comparison.pairs(Release):
         if (
@@ -74,9 +72,7 @@ def _lower_demands(comparison: Comparison) -> Iterator[Finding]:
             and "risk" not in release.invalid
         ):
             message = f"the risk of {release.id} dropped from critical to standard"
-            yield (release.at("risk") if release.risk else release.at()).finding(
-                message, _RESTORE, key="risk"
-            )
+            yield (release.at("risk") if release.risk else release.at()).finding(message, RESTORE, key="risk")
 
 
 def _lower_level(comparison: Comparison, old: Task, task: Task) -> Iterator[Finding]:
@@ -85,13 +81,13 @@ def _lower_level(comparison: Comparison, old: Task, task: Task) -> Iterator[Find
     rising = list(Risk)
     # Where neither states a risk, it is the default that dropped: `history/gate-loosened`.
     if before and now and rising.index(now) < rising.index(before) and (old.risk or task.risk):
-        message = f"the risk of {task.id} dropped from {before} to {now}"
-        yield (task.at("risk") if task.risk else task.at()).finding(message, _RESTORE, key="risk")
+        message = f"the risk of {name_of(old, task)} dropped from {before} to {now}"
+        yield (task.at("risk") if task.risk else task.at()).finding(message, RESTORE, key="risk")
     depths = effective_depth(old), effective_depth(task)
     if before is now is Risk.STANDARD and depths == (Depth.ELEVATED, Depth.BASE):
         field = "standard_depth" if task.standard_depth is Depth.BASE else "write_scopes"
         yield task.at(field).finding(
-            f"the depth of {task.id} dropped from elevated to base",
+            f"the depth of {name_of(old, task)} dropped from elevated to base",
             f"set `standard_depth: elevated`, {OR_ACCEPT}",
             key="depth",
         )
@@ -105,11 +101,11 @@ def _withdrawn_work(comparison: Comparison) -> Findings:
             yield Unchecked(f"{gap.path} cannot be read", old.id)
         elif new is None:
             message = f"{old.id} was done, and {comparison.fate(old)}"
-            yield comparison.last_place(old).finding(message, _RESTORE, key="done")
+            yield comparison.last_place(old).finding(message, RESTORE, key="done")
         # A Release is superseded in the ordinary course of things.
         elif new.phase is Phase.OPEN or (new.phase is Phase.RETIRED and isinstance(new, Work)):
             yield new.at("status").finding(
-                f"{new.id} was {old.status} and is now {new.status}, so its proof is no longer checked",
+                f"{name_of(old, new)} was {old.status} and is now {new.status}, so its proof is no longer checked",
                 f"leave it {old.status} and open a rework Task, {OR_ACCEPT}",
                 key="done",
             )
@@ -157,67 +153,4 @@ def _lost_outcomes(comparison: Comparison) -> Iterator[Finding]:
             continue
         if kept is None or kept.parent != prd.id:
             message = f"{prd.id} is done, and no longer has the outcome {outcome.id}"
-            yield prd.at("outcomes", on_key=True).finding(message, _RESTORE, key=f"outcome.{outcome.id}")
-
-
-def _pins(proof: Node) -> list[str]:
-    """The fields that tie proof to a file that can be checked."""
-    if isinstance(proof, Validation) and proof.report:
-        values = {"report": True, "report.sha256": proof.report.sha256, "report.tests": proof.report.tests}
-        return [field for field, value in values.items() if value]
-    return ["sha256"] if isinstance(proof, Evidence) and proof.sha256 and proof.located else []
-
-
-def _unpinned_proof(comparison: Comparison) -> Iterator[Finding]:
-    for old, new in comparison.pairs(Proof):
-        if not old.approved or not _pins(old) or (new and {"report", "sha256", "status"} & {*new.invalid}):
-            continue
-        if new and new.approved:
-            yield from _lost_pins(old, new)
-        elif (new or not comparison.unreadable(old)) and (subject := _left_without(comparison, old)):
-            place = new.at("status") if new else comparison.last_place(old)
-            yield place.finding(
-                f"{old.id} {f'is now {new.status}' if new else comparison.fate(old)}, "
-                f"and no proof with a `{_pins(old)[0]}` takes its place for {subject.id}",
-                f"record the new {old.kind} with {listed(f'`{pin}`' for pin in _pins(old))}, {OR_ACCEPT}",
-                key="pin",
-                related=(subject.at("status").related(f"{subject.id} is {subject.status}"),),
-            )
-
-
-def _lost_pins(old: Proof, new: Proof) -> Iterator[Finding]:
-    lost = [pin for pin in _pins(old) if pin not in _pins(new)]
-    if lost:
-        what = listed(f"`{pin}`" for pin in (lost[:1] if "report" in lost else lost))
-        place = new.at("report", on_key=True) if _pins(new) else new.at()
-        message = f"{new.id} is still {new.status}, but lost its {what}"
-        if isinstance(new, Evidence) and new.sha256:
-            place, message = new.at("locator"), f"{new.id} no longer locates a file for its `sha256` to hold"
-        yield place.finding(message, _RESTORE, key="pin")
-    elif isinstance(old, Validation) and isinstance(new, Validation) and old.report and new.report:
-        # A new report may well name its tests otherwise.
-        dropped = new.report.sha256 == old.report.sha256 and _dropped(old.report.tests, new.report.tests)
-        if dropped:
-            message = f"{new.id} no longer names {listed(f'`{glob}`' for glob in dropped)} in the same report"
-            yield new.at("report", "tests").finding(message, _RESTORE, key="pin")
-
-
-def _dropped(before: tuple[str, ...], now: tuple[str, ...]) -> list[str]:
-    from fnmatch import fnmatchcase
-
-    return [old for old in before if not any(old == new or fnmatchcase(old, new) for new in now)]
-
-
-def _left_without(comparison: Comparison, old: Proof) -> Node | None:
-    """The done subject of proof that no longer counts, unless proof as firm has taken its place."""
-    project = comparison.project
-    was = next(iter(comparison.base.graph.targets(old, "subject_id")), None)
-    subject = was and project.counterparts.now(was)
-    if subject is None or subject.phase is not Phase.DONE:
-        return None
-    for other in project.graph.sources(subject, Relation.SUBJECT):
-        if isinstance(other, type(old)) and other.approved and set(_pins(old)) <= set(_pins(other)):
-            earlier = project.counterparts.then(other)
-            if other.modality == old.modality or not (isinstance(earlier, Proof) and earlier.approved):
-                return None
-    return subject
+            yield prd.at("outcomes", on_key=True).finding(message, RESTORE, key=f"outcome.{outcome.id}")

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from zaip_lint.api import LineTable, UnreadableError
-from zaip_lint.dialects.zaip.layout import is_legacy
+from zaip_lint.dialects.zaip.layout import holds, is_legacy
 from zaip_lint.dialects.zaip.readers.fields import as_text
 from zaip_lint.dialects.zaip.readers.runs import FIGURES, PROMPT_KEYS
 from zaip_lint.dialects.zaip.vocabulary import normal
@@ -32,12 +32,13 @@ class Rewrite:
 
 
 def rewritten_text(comparison: Comparison, old_path: str, path: str) -> Rewrite | None:
-    """Renamed IDs, with the hashes that pin files which name them, and lines that held a secret aside."""
+    """Line ends, renamed IDs and the lines that held a secret do not count."""
     try:
         before, now = comparison.base.file(old_path), comparison.project.file(path)
         raw, masked = _lines(before.data.decode("utf-8-sig", "replace")), _lines(before.lenient_text())
         old, new = (
-            [_settled(comparison, line) for line in side] for side in (masked, _lines(now.lenient_text()))
+            [_settled(comparison, line, path) for line in side]
+            for side in (masked, _lines(now.lenient_text()))
         )
     except UnreadableError as error:
         return Rewrite(1, f"it {error}")
@@ -68,8 +69,10 @@ def _lines(text: str) -> list[str]:
     return [table.line(number) for number in range(1, len(table) + 1)]
 
 
-def _settled(comparison: Comparison, line: str) -> str:
-    return _HASH.sub("", comparison.renamed(line)) if comparison.project.counterparts.renamed else line
+def _settled(comparison: Comparison, line: str, path: str) -> str:
+    # A rename renews the hashes by which records pin the files that it edits.
+    repinned = comparison.project.counterparts.renamed and holds(path)
+    return comparison.renamed(_HASH.sub("", line) if repinned else line)
 
 
 def rewritten_run(comparison: Comparison, old_path: str, path: str, *, may_grow: bool) -> Rewrite | None:

@@ -7,7 +7,7 @@ from msgspec.structs import fields
 from zaip_lint.api import Anchor, Finding, Globs, Phase, Project, Rule, Settings, SettingsTable, listed
 from zaip_lint.dialects.zaip.vocabulary import normal, phases
 
-from .comparison import OR_ACCEPT, Comparison
+from .comparison import UNDO, Comparison
 
 # A key path in the configuration, and how the key became laxer.
 Laxer = tuple[tuple[str, ...], str]
@@ -33,7 +33,7 @@ def laxer_settings(comparison: Comparison) -> Iterator[Finding]:
         yield Finding(
             place.at(*keys, on_key=True) if table else Anchor(place.path),
             message if table else f"the configuration was removed, so {message}",
-            f"undo it, {OR_ACCEPT}",
+            UNDO,
             key=".".join(keys),
         )
 

@@ -28,7 +28,7 @@ cases:
     finds: [{at: "TASK-0002.md:10:16", says: no longer marked irreversible}]
   - name: another ID does not hide a lower risk
     edit: {.agents/records/task/2026/03/TASK-0004.md: {"id: TASK-0004": "id: TASK-0009", standard: lite}}
-    finds: [{at: "TASK-0004.md:9:7", says: "the risk of TASK-0009 dropped"}]
+    finds: [{at: "TASK-0004.md:9:7", says: "the risk of TASK-0009 (in place of TASK-0004) dropped"}]
   - name: done work is reopened
     edit: {.agents/records/task/2026/03/TASK-0003.md: {"status: done": "status: in-progress"}}
     finds: [{at: "TASK-0003.md:6:9", says: open a rework Task}]
