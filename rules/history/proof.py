@@ -105,7 +105,7 @@ def _withdrawn_work(comparison: Comparison) -> Findings:
         # A Release is superseded in the ordinary course of things.
         elif new.phase is Phase.OPEN or (new.phase is Phase.RETIRED and isinstance(new, Work)):
             yield new.at("status").finding(
-                f"{name_of(old, new)} was {old.status} and is now {new.status}, so its proof is no longer checked",
+                f"{name_of(old, new)} was {old.status} and is now {new.status}, so its proof goes unchecked",
                 f"leave it {old.status} and open a rework Task, {OR_ACCEPT}",
                 key="done",
             )

@@ -137,11 +137,11 @@ class _Events:
                 if mendable < 0 and kept == len(old):
                     yield Rewrite(number, f"line {number} was added")
                 elif mendable < 0:
-                    yield Rewrite(parted, f"its events differ from the base's line {old[kept][0]} on")
+                    yield Rewrite(parted, f"its line {old[kept][0]} was changed or removed")
         for number, event in old[kept:]:
             if not _may_go(event):
                 line = parted or (new[-1][0] if new else 1)
-                yield Rewrite(line, f"its events differ from the base's line {number} on")
+                yield Rewrite(line, f"its line {number} was changed or removed")
 
     def _follows(self, old: Any, new: Any) -> bool:
         if old == new:

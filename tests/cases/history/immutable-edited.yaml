@@ -17,7 +17,7 @@ files:
 cases:
   - name: a closed Run's cost is edited
     edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {"0.5": "0.05"}}
-    finds: [{at: "RUN-0002.jsonl:2:1", says: "RUN-0002 is closed, and its events differ from the base's line 2"}]
+    finds: [{at: "RUN-0002.jsonl:2:1", says: "RUN-0002 is closed, and its line 2 was changed or removed"}]
   - name: its header is edited
     edit: {.agents/records/run/2026/03/RUN-0002.jsonl: {agent-builder: agent-reviewer}}
     finds: [{at: "RUN-0002.jsonl:1:1", says: "`agent_id` in its header changed"}]
