@@ -13,7 +13,7 @@ from zaip_lint.dialects.kiro.numbers import WORD, cited
 from zaip_lint.dialects.kiro.records import DOCUMENT, KiroFile
 
 _VALIDATES = re.compile(
-    rf"(?:^[-+> \t]*+[_*]*+|[_*]){VALIDATES}[_*]*+[ :：_*]*+(?:{WORD}[_*:： ]*+|(?<=[:： ])(?=\d+\.\d))"
+    rf"(?:^[-+> \t]*+[_*]*+|[_*]){VALIDATES}[_*]*+[ :：_*]*+(?:{WORD}[_*:： ]*+|(?=\d+\.\d+(?:[,_*]|\s*$)))"
     r"(?P<text>[^_*\r\n]*+)",
     re.IGNORECASE | re.MULTILINE,
 )

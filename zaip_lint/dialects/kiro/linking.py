@@ -1,6 +1,5 @@
 """Resolves the numbers that each spec's tasks and design cite."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -11,9 +10,8 @@ from zaip_lint.api import Link, Linking, Node, Reading, Relation, counted
 from zaip_lint.dialects.checklists.citations import Citation, Ordered, once_a_line
 from zaip_lint.dialects.checklists.folders import by_folder, name_of
 from zaip_lint.dialects.checklists.rule_names import UNCOVERED, UNKNOWN, WITHOUT_CRITERIA
+from zaip_lint.dialects.kiro.numbers import in_order
 from zaip_lint.dialects.kiro.records import CRITERION, REQUIREMENT, TASK, TASKS, KiroFile, KiroTask
-
-_DIGITS = re.compile(r"\d+")
 
 
 def link(linking: Linking) -> Iterator[Node]:
@@ -64,10 +62,6 @@ def _note_missing_criteria(linking: Linking, numbering: "_Numbering") -> None:
     else:
         for node in bare:
             linking.note(WITHOUT_CRITERIA, node.at().finding(f"{node.name} has no numbered criteria", help))
-
-
-def _order(id: str) -> tuple[list[int], str]:
-    return [int(digits) for digits in _DIGITS.findall(id)], id
 
 
 class _Numbering:
@@ -126,7 +120,7 @@ class _Numbering:
 
     @cached_property
     def _ordered(self) -> Ordered:
-        return Ordered(self.first.values(), _order)
+        return Ordered(self.first.values(), in_order)
 
     def _hint(self, id: str) -> str:
         parent = self.first.get(id.rpartition(".")[0])
@@ -135,6 +129,6 @@ class _Numbering:
         else:
             holder = "tasks.md" if self._namespace else "requirements.md"
             others = self.children.get("") or self._ordered.nodes
-        last = max(others, key=lambda node: _order(node.id))
-        where = f"ends at {last.name}" if _order(id) > _order(last.id) else "skips that number"
+        last = max(others, key=lambda node: in_order(node.id))
+        where = f"ends at {last.name}" if in_order(id) > in_order(last.id) else "skips that number"
         return f"{holder} {where}: mend the number, or add what it stands for"

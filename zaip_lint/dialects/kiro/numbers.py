@@ -11,7 +11,8 @@ WORD = (
     r"|требовани[ея]|wymagani[ea]|gereksinim(?:ler)?|yêu cầu|要件|要求(?:事項)?|需求|요구\s?사항)"
 )
 # Bounded, since `int` refuses thousands of digits.
-NUMBER = r"\d{1,9}(?:\.\d{1,9}){0,8}(?!\d)(?:-?(?:bis|ter|quater)|-?[a-z])?(?![a-z\d])"
+_PART = r"\d{1,9}(?:-?(?:bis|ter|quater|[a-z]))?(?![a-z\d])"
+NUMBER = rf"{_PART}(?:\.{_PART}){{0,8}}"
 
 _OWN_PREFIX = rf"(?:{WORD}|tasks?|タスク|任务|r|ac)"
 _TOKEN = re.compile(
@@ -28,14 +29,16 @@ _OTHER_SERIES = re.compile(
     r"|(?!ALL$)[A-Z]{2}.*"
 )
 _TASK_WORD = ("task", "タスク", "任务")
-_PARTS = re.compile(r"([\d.]+)(.*)")
+_DIGITS = re.compile(r"\d+")
 
 
 def canonical(number: str) -> str:
     """Without padding, and in one letter case: `04-BIS` is `4-bis`."""
-    parts = _PARTS.match(number)
-    digits, suffix = parts.groups() if parts else ("0", "")
-    return ".".join(str(int(part)) for part in digits.split(".")) + suffix.lower()
+    return _DIGITS.sub(lambda digits: str(int(digits[0])), number).lower()
+
+
+def in_order(id: str) -> tuple[list[int], str]:
+    return [int(digits) for digits in _DIGITS.findall(id)], id
 
 
 def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = False) -> Iterator[Citation]:
@@ -45,7 +48,8 @@ def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = Fa
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token["open"] or token["close"] or token["stop"]:
             depth = max(0, depth + bool(token["open"]) - bool(token["close"]))
-            foreign, previous = False, "" if not depth else previous
+            foreign = foreign and bool(token["open"] and previous)
+            previous = ""
         elif word := token["word"]:
             if not _JOINER.fullmatch(word):
                 previous = word
@@ -54,7 +58,8 @@ def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = Fa
         elif not token["unit"]:
             prefix = (token["prefix"] or "").lower()
             if prefix:
-                foreign = (foreign and bool(previous)) or prefix.startswith(_TASK_WORD) != tasks
+                # `other-spec Requirement 3`
+                foreign = (foreign and "-" in previous) or prefix.startswith(_TASK_WORD) != tasks
             firm = _is_firm(token, following, previous, depth, tasks)
             # A remark in brackets is full of counts and versions, so only what looks like a criterion counts.
             if not foreign and (firm or "." in token["first"] or not depth):

@@ -14,7 +14,7 @@ from zaip_lint.dialects.kiro.records import CRITERION, DOCUMENT, REQUIREMENT, Ki
 _WORDED = re.compile(rf"[\W_]*+(?:\d[\d.]*+ +)?{WORD}[- #]*+(?P<id>{NUMBER})(?![-–]\d)", re.IGNORECASE)
 _NUMBERED = re.compile(rf"[\W_]*+(?P<id>{NUMBER})", re.IGNORECASE)
 _SECTION = re.compile(rf"(?<![a-z]){WORD}(?![a-z])", re.IGNORECASE)
-_DOTTED = re.compile(rf"[\s*_]*+(?:AC[- ]?|R)?(?=\d+[-a-z]*\.\d)(?P<id>(?:\d+-?[a-z]+\.)?{NUMBER})(?!%)")
+_DOTTED = re.compile(rf"[\s*_]*+(?:AC[- ]?|R)?(?=\d+[-a-z]*\.\d)(?P<id>{NUMBER})(?!%)")
 _INSERTED = re.compile(r"(?P<id>\d{1,9}-?(?:bis|ter|[a-z]))[.)] ")
 
 

@@ -31,7 +31,7 @@ class Library:
         """Those that a main spec has, and those that a change will give it."""
         found = defaultdict(list)
         for node in self._linking.nodes:
-            is_given = not isinstance(node, Entry) or node.operation in (Operation.ADDED, Operation.TO)
+            is_given = not isinstance(node, Entry) or node.operation.gives_name
             if isinstance(node, Requirement) and node.id and is_given:
                 found[node.id].append(node)
         return found

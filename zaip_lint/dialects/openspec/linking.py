@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from msgspec.structs import replace
+
 from zaip_lint.api import Anchor, Finding, Linking, Node, Related
 from zaip_lint.dialects.openspec.archiving import Archiving, Library
 from zaip_lint.dialects.openspec.layout import (
@@ -30,12 +32,19 @@ def link(linking: Linking) -> Iterator[Node]:
         if spot and spot.holds is Holds.DELTA:
             entries = [node for node in reading.nodes if isinstance(node, Entry)]
             linked = Archiving(linking, library, path, spot).applied(entries)
-            yield from (linked.get(node, node) for node in reading.nodes)
+            yield from (_in_graph(linked.get(node, node)) for node in reading.nodes)
         else:
             yield from reading.nodes
     files = files_by_change(linking.listing.paths) if changes else {}
     for folder, spots in changes.items():
         _check_change(linking, spots, files[folder])
+
+
+def _in_graph(node: Node) -> Node:
+    """An entry that only names a requirement does not define that name."""
+    if isinstance(node, Entry) and not node.operation.gives_name:
+        return replace(node, id="", title=node.target)
+    return node
 
 
 def _check_change(linking: Linking, spots: list[Spot], files: Collection[str]) -> None:
@@ -57,7 +66,7 @@ def _check_change(linking: Linking, spots: list[Spot], files: Collection[str]) -
     # A delta that is there but unread is reported as that, and so is metadata that does not parse.
     has_delta = any(other.holds in (Holds.DELTA, Holds.STRAY) for other in spots)
     if not (skip or nested or has_delta or (reading and not reading.whole)):
-        help = f"add specs/<capability>/spec.md or, if no behaviour changes, set `skip_specs: true` in {METADATA}"
+        help = f"add specs/<capability>/spec.md or, if none is needed, `skip_specs: true` to {METADATA}"
         note(_NO_DELTAS, face_of(files), f"the change {spot.change} has no delta", help)
 
 

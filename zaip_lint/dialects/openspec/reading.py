@@ -34,9 +34,8 @@ def read(file: File) -> Iterable[Node] | None:
             return _tasks(Outline(file), spot)
         case Holds.METADATA:
             return _metadata(file, spot)
-    if file.path.endswith(".md"):
-        # Free prose, which may still hold a secret or a suppression.
-        file.lenient_text()
+    # Free prose, which may still hold a secret or a suppression.
+    file.scan()
     return ()
 
 

@@ -19,6 +19,10 @@ class Operation(StrEnum):
     ADDED = "ADDED"
 
     @property
+    def gives_name(self) -> bool:
+        return self in (Operation.ADDED, Operation.TO)
+
+    @property
     def label(self) -> str:
         return f"RENAMED {self}" if self in (Operation.FROM, Operation.TO) else self.value
 

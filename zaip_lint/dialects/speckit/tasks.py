@@ -20,7 +20,7 @@ _BEFORE_ID = re.compile(r"(?:\[P\]|\[US\d+\]|[A-Z]{3,12}(?:\*\*)?:|Task |[\W_]){
 _TAG = re.compile(r"\[[^\[\]]{2,80}\](?!\()")
 _LEADING_TAGS = re.compile(r"^(?:\[[^\[\]]*\](?!\()\s*)+")
 _WAITS = re.compile(
-    rf"{ids.BEGINS}(?:(?P<after>after)|depends[- ]on|blocked[- ]by)"
+    rf"{ids.BEGINS}(?:(?P<after>after)|depends[-\s]+on|blocked[-\s]+by)"
     r"[*_:\s]++(?:tasks?\s+)?(?=T[-\d])",
     re.IGNORECASE,
 )

@@ -1,0 +1,30 @@
+"""Specs from public projects, against model-labelled findings."""
+
+import csv
+
+import pytest
+
+from tests.support import checked, shared
+
+
+@pytest.mark.parametrize("dialect", ["kiro", "speckit", "openspec"])
+def test_the_labelled_findings_and_nothing_else_that_is_high(dialect):
+    corpus = shared(f"corpus/{dialect}")
+    lines = (corpus / "expected.tsv").read_text(encoding="utf-8").split("\n")
+    rows = csv.DictReader((line for line in lines if line[:1] != "#"), delimiter="\t", quoting=csv.QUOTE_NONE)
+    labels = {"report": set(), "silent": set()}
+    for row in rows:
+        labels[row["verdict"]].add(
+            (row["project"], row["rule"], row["path"], int(row["line"]), row["subject"])
+        )
+    found = [
+        ((project.name, finding["rule"], finding["path"], finding["line"]), finding["severity"])
+        for project in corpus.iterdir()
+        if project.is_dir()
+        for finding in checked(corpus, "--root", project, "--no-cache")["findings"]
+    ]
+    places = {place for place, _ in found}
+    assert labels["report"] and {label[:4] for label in labels["report"]} <= places
+    assert not {label[:4] for label in labels["silent"]} & places
+    high = [place for place, severity in found if severity in ("high", "critical")]
+    assert sorted(high) == sorted(label[:4] for label in labels["report"] if label[:4] in high)

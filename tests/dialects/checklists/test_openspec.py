@@ -1,0 +1,83 @@
+import pytest
+
+from tests.dialects.checklists import openspec_scenes as scenes
+from tests.dialects.checklists.openspec_scenes import DELTA, MAIN, MODIFIED, NEW, SPEC, block
+from tests.dialects.checklists.support import Checked
+
+
+def openspec(files):
+    return Checked({f"openspec/{path}": text for path, text in files.items()})
+
+
+@pytest.mark.parametrize("scene", scenes.SCENES)
+def test_scenes(scene):
+    checked = openspec(scenes.files_of(scene))
+    found = [f"{f.rule.partition('/')[2]} {f.location.span.line}" for f in checked.result.findings]
+    assert found == list(scenes.SCENES[scene][1:])
+    assert checked.result.files and not checked.unchecked
+
+
+@pytest.mark.parametrize(
+    ("name", "help"),
+    [
+        ("SAVE", 'did you mean "Save"?'),
+        ("Save (replaces the old rule)", 'did you mean "Save"?'),
+        ("Print a note now", 'did you mean "Print a note, now"?'),
+        ("Log in", "the spec auth has it"),
+        ("Share", "move it under `## ADDED Requirements`"),
+    ],
+)
+def test_an_unknown_name_gets_the_likeliest_advice(name, help):
+    specs = {SPEC: MAIN + block("Print a note, now"), "specs/auth/spec.md": scenes.HEAD + block("Log in")}
+    [finding] = openspec(specs | {DELTA: MODIFIED + block(name)}).result.findings
+    assert help in finding.help
+    assert finding.subject == name
+
+
+def test_subjects_are_the_capability_and_the_change():
+    checked = openspec({"changes/c/proposal.md": "x", "specs/area/notes/spec.md": ""})
+    assert [finding.subject for finding in checked.result.findings] == ["c", "area/notes"]
+
+
+def test_a_delta_is_not_judged_against_a_spec_that_cannot_be_read():
+    checked = openspec({SPEC: MAIN.encode("utf-16"), DELTA: MODIFIED + block("New")})
+    assert [finding.rule for finding in checked.result.findings] == ["syntax/invalid"]
+    assert checked.unchecked == {f"openspec/{SPEC} could not be read"}
+
+
+def test_each_openspec_folder_is_a_project_of_its_own():
+    files = {
+        f"a/openspec/{DELTA}": NEW,
+        f"b/openspec/{scenes.OTHER}": MODIFIED + block("New"),
+        f"myopenspec/{SPEC}": "",
+    }
+    assert Checked(files).findings() == ["unknown-reference spec.md:2 New"]
+
+
+def test_a_schema_of_the_project_is_known():
+    files = {scenes.METADATA: "schema: mine\nskip_specs: true\n", "schemas/mine/schema.yaml": "name: mine\n"}
+    assert openspec(files).findings() == []
+
+
+def test_a_numbered_capability_is_no_spec_kit_feature():
+    checked = Checked({"openspec/specs/001-notes/spec.md": f"{MAIN}- **FR-001**: as FR-002\n"})
+    assert checked.findings() == []
+
+
+def test_the_configuration_can_name_another_folder():
+    files = {"zaip-lint.toml": '[paths]\nopenspec = ["docs/**"]\n', f"docs/{SPEC}": MAIN, "docs/a.md": ""}
+    checked = Checked(files | {f"docs/{DELTA}": MODIFIED + block("Find") + block("New")})
+    assert checked.findings() == ["unknown-reference spec.md:9 New"]
+
+
+def test_an_entry_leads_to_the_requirement_that_it_names():
+    graph = openspec({SPEC: MAIN, DELTA: scenes.rename("Find", "Search") + MODIFIED + block("Search")}).graph
+    [found] = graph.named("Find")
+    assert [edge.link.anchor.span.line for edge in graph.incoming(found)] == [2, 5]
+
+
+def test_a_finding_in_a_proposal_can_be_suppressed():
+    checked = openspec(
+        {scenes.PROPOSAL: "Why\n<!-- zaip-lint: ignore-file[openspec/no-deltas] a draft -->\n"}
+    )
+    assert (checked.findings(), checked.result.suppressed) == ([], 1)

@@ -1,0 +1,262 @@
+import pytest
+
+from tests.dialects.checklists.support import Checked
+
+FOLDER = "specs/001-export"
+SCENARIO = "1. **Given** a, **When** b, **Then** c\n"
+SPEC = (
+    "".join(f"### User Story {n} - Export (Priority: P{n})\n\n{SCENARIO}\n" for n in (1, 2, 3))
+    + "## Requirements\n\n"
+    + "".join(
+        f"- **{id}**: text\n"
+        for id in ["FR-004", "FR-005", "FR-007", "FR-009", "FR-B2", "SC-001", "SC-002", "SC-003"]
+    )
+)
+EARLIER = "- [x] T010 a\n- [x] T011 b\n- [x] T013 c\n"
+
+
+def feature(tasks=None, spec=SPEC, plan=None, folder=FOLDER):
+    return Checked({f"{folder}/spec.md": spec, f"{folder}/plan.md": plan, f"{folder}/tasks.md": tasks})
+
+
+@pytest.mark.parametrize(
+    ("line", "id"),
+    [
+        ("- **FR-004**: text", "FR-004"),
+        ("- **FR-004:** text", "FR-004"),
+        ("- **FR-004** *(amended)*: text", "FR-004"),
+        ("1. **FR-004 (Export)**: text", "FR-004"),
+        ("- ~~**FR-004**: text~~", "FR-004"),
+        ("  * __NFR-1__ — text", "NFR-1"),
+        ("- **SC-002**: text", "SC-002"),
+        ("- **FR-004a**: text", "FR-004a"),
+        ("- **FR-004.1**: text", "FR-004.1"),
+        ("- **FR-004-A**: text", "FR-004-A"),
+        ("- **FR-B2**: text", "FR-B2"),
+        ("- **FR-AUTH-001**: text", "FR-AUTH-001"),
+        ("- FR-004: text", "FR-004"),
+        ("**FR-004**: text", "FR-004"),
+        ("#### FR-004 Export", "FR-004"),
+    ],
+)
+def test_definitions(line, id):
+    checked = feature(spec=f"- **FR-001**: a\n\n{line}\n", plan=f"See {id}.\n")
+    assert [node.id for node in checked.graph.nodes if node.id] == ["FR-001", id]
+    assert checked.linked("cites") == id
+    assert checked.findings() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- **FR-010**: wraps onto\n  FR-004: a line\n  **FR-005** and more",
+        "| **FR-004** | again |",
+        "- **FR-004 to FR-007** map to the API\n- **FR-004, FR-005**: same file\n- **FR-004/005**: too",
+        "- **FR-004** applies here too",
+        "- **Deferred**: **FR-004**",
+        "- [x] **FR-004**: met",
+        "- ~~**FR-004**: the old wording~~",
+        "- **FR-004a**: a clause",
+        "- **CN-001**: a\n- **CN-001**: b",
+        "#### User Story 3: edge cases",
+        "```\n- **FR-004**: a\n```\n<!-- - **FR-004**: a -->",
+    ],
+)
+def test_what_defines_nothing_again(text):
+    assert feature(spec=f"{SPEC}\n{text}\n").findings() == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "id", "title"),
+    [
+        ("### User Story 2 - Export (Priority: P2)", "US2", "Export"),
+        ("### ユーザーストーリー 2 - 出力", "US2", "出力"),
+        ("### 用户故事2：导出", "US2", "导出"),
+        ("## 🎯 US-2: Export", "US2", "Export"),
+        ("### User Story 2b — Export", "US2b", "Export"),
+        ("### User Story B — Export", "USB", "Export"),
+    ],
+)
+def test_stories(heading, id, title):
+    checked = feature(spec=f"### Primary User Story\n\n{heading}\n\n{SCENARIO}\n## Edge cases\n\n{SCENARIO}")
+    assert [(node.id, node.title) for node in checked.nodes("story")] == [(id, title)]
+    assert checked.ids("scenario") == f"{id}-AC1"
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [
+        ("1. **Given** a,\n   **When** b, **Then** c\n2. Given d, then e", 2),
+        ("- **Given** a\n- **When** b\n- **Then** c\n- **Given** d\n- **When** e\n- **Then** f", 2),
+        ("1. **Empty file**: **Given** a, **Then** b", 1),
+        ("**Acceptance Scenarios**:\n\n1. The file is saved\n2. The app says so", 2),
+        ("```gherkin\nGiven a\nThen b\n```", 0),
+    ],
+)
+def test_scenarios(body, count):
+    checked = feature(spec=f"### User Story 1\n\n{SCENARIO}\n### User Story 2\n\n{body}\n")
+    assert sum(node.parent == "US2" for node in checked.nodes("scenario")) == count
+    assert checked.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("line", "ids", "status"),
+    [
+        ("- [ ] T012 [P] [US2] Add export", "T012", "open"),
+        ("- [X] T012: Add export", "T012", "done"),
+        ("- [x] **T012** Add export", "T012", "done"),
+        ("- [ ] [T012] [P] Add export", "T012", "open"),
+        ("- ✅ T012 Add export", "T012", "done"),
+        ("- [x] ✅ T012 Add export", "T012", "done"),
+        ("- [x] SKIP: T012 Add export", "T012", "done"),
+        ("- [ ] T012b Add export", "T012b", "open"),
+        ("  - [~] T012.1 Add export", "T012.1", "in progress"),
+        ("- [ ] T012-A Add export", "T012-A", "open"),
+        ("- [ ] T-LOG Add export", "T-LOG", "open"),
+        ("- [x] T012-T015 Add export", "T012 T013 T014 T015", "done"),
+        ("- [x] T012/T014 Add export", "T012 T014", "done"),
+    ],
+)
+def test_tasks(line, ids, status):
+    checked = feature(f"{line}\n")
+    assert checked.ids("task") == ids
+    assert {(task.status, task.title) for task in checked.nodes("task")} == {(status, "Add export")}
+
+
+@pytest.mark.parametrize(
+    ("text", "stories"),
+    [
+        ("- [ ] T001 [US2] a", "US2"),
+        ("- [ ] T001 [US1] [US2] a", "US1 US2"),
+        ("- [ ] T001 [US1, US2] a", "US1 US2"),
+        ("- [ ] T001 [US1/2] a", "US1 US2"),
+        ("- [ ] T001 [US1-US3] a", "US1 US2 US3"),
+        ("- [ ] T001 [P] [US2 tests] a", "US2"),
+        ("## Phase 4: User Story 2 - Export\n### Tests\n- [ ] T001 a", "US2"),
+        ("## Phase 4: User Story 2 - 3 ways to export\n- [ ] T001 a", "US2"),
+        ("## Phase 4 — US2: Export\n- [ ] T001 a", "US2"),
+        ("## Phase 4 (User Story 2 + 3)\n- [ ] T001 a", "US2 US3"),
+        ("## Phase 4: User Stories 1, 2 and 3\n- [ ] T001 a", "US1 US2 US3"),
+        ("## Phase 4 (User Story 1, P1)\n- [ ] T001 a", "US1"),
+        ("- [ ] T001 a, as for US9 [USB] [US East]", ""),
+        ("- [ ] T001 a\n## Parallel Example: User Story 9\n- T001 first\n- [ ] Review", ""),
+    ],
+)
+def test_story_citations(text, stories):
+    checked = feature(f"{text}\n")
+    assert checked.linked("covers") == stories
+    assert checked.high == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cited"),
+    [
+        ("FR-004–007", "FR-004 FR-005 FR-007"),
+        ("FR-004-007", "FR-004 FR-005 FR-007"),
+        ("FR-004 – FR-007", "FR-004 FR-005 FR-007"),
+        ("FR-004-FR-007", "FR-004 FR-005 FR-007"),
+        ("FR-004~007", "FR-004 FR-005 FR-007"),
+        ("FR-004~FR-007", "FR-004 FR-005 FR-007"),
+        ("**FR-004** through **FR-007**", "FR-004 FR-005 FR-007"),
+        ("SC-001..SC-003", "SC-001 SC-002 SC-003"),
+        ("FR-004, FR-007", "FR-004 FR-007"),
+        ("FR-004, 007", "FR-004 FR-007"),
+        ("FR-004/007/009", "FR-004 FR-007 FR-009"),
+        ("FR-004/FR-007", "FR-004 FR-007"),
+        ("FR-009 - SC-001", "FR-009 SC-001"),
+        ("FR-SC-002", "SC-002"),
+        ("FR-004b, FR-005.2 and FR-007-alt", "FR-004 FR-005 FR-007"),
+        ("FR-4 and FR-B2's", "FR-004 FR-B2"),
+        ("要件FR-004を満たす", "FR-004"),
+        ("FR-004 - 100 users, FR-005, 200 ms, FR-007/24", "FR-004 FR-005 FR-007"),
+        ("[P] P1 ADR-0003 R4 UTF-8 T00:00:00Z TXXX FR-XXX FR-0xx FR-00X fr-FR CN-001 XFR-1 T099 US9", ""),
+        ("`FR-099` <!-- FR-098 -->", ""),
+    ],
+)
+def test_mentions(text, cited):
+    checked = feature(plan=f"This meets {text}.\n")
+    assert checked.linked("cites") == cited
+    assert checked.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "depends"),
+    [
+        ("a (depends on T010, T011)", "T010 T011"),
+        ("After T010 and T011, add a", "T010 T011"),
+        ("a, blocked by T010/T013", "T010 T013"),
+        ("a, blocked by T010+T013", "T010 T013"),
+        ("a (depends on T010-T013)", "T010 T011 T013"),
+        ("a (depends on T10 (the model), T11)", "T010 T011"),
+        ("a (depends\n  on T010,\n  T011)", "T010 T011"),
+        ("a\n  - **Depends on**: T010b", "T010"),
+        ("a, like T099; T010 → T098", ""),
+        ("a (T013 depends on T012); it passes after T013", ""),
+        ("a, after T00:00:00Z, and after Tuesday", ""),
+        ("a\n\n## Dependencies\n\n- T010 depends on T099\n- **T010, T011**: same file\n- [ ] No T-ID", ""),
+    ],
+)
+def test_dependencies(text, depends):
+    checked = feature(f"{EARLIER}- [ ] T012 {text}\n")
+    assert checked.linked("depends") == depends
+    assert checked.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("naming", "is_another"),
+    [
+        ("spec 012", True),
+        ("Feature 12", True),
+        ("`specs/012-name/`", True),
+        ("012's", True),
+        ("012-name", True),
+        ("specs/001-import/", True),
+        ("specs/20260301-120000-name", True),
+        ("spec 001", False),
+        ("specs/001-export/plan.md", False),
+        ("port 8012 and 120-second waits", False),
+    ],
+)
+def test_an_item_that_names_another_feature_may_cite_its_ids(naming, is_another):
+    checked = feature(f"- [ ] T001 Keep FR-099, as\n  {naming} has it\n- [ ] T002 Keep FR-098\n")
+    own = [] if is_another else ["unknown-reference tasks.md:1 FR-099"]
+    assert checked.findings() == [*own, "unknown-reference tasks.md:3 FR-098"]
+
+
+def test_the_size_of_a_range_costs_nothing():
+    checked = feature("- [ ] T001-T999999999 FR-004–999999999 FR-" + "9" * 5000 + "\n")
+    assert checked.ids("task") == "T001 T999999999"
+    assert checked.findings() == ["unknown-reference tasks.md:1 999999999"]
+    assert "only those two are defined" in checked.unchecked.pop()
+
+
+def test_a_kind_that_the_spec_does_not_define_is_not_judged_and_that_is_said():
+    checked = feature("- [ ] T001 [US9] FR-099 SC-009\n", "- **FR-001**: a\n")
+    assert checked.findings() == ["unknown-reference tasks.md:1 FR-099"]
+    assert checked.unchecked == {f"{FOLDER}/spec.md defines no SC or story in Spec Kit's way"}
+    assert feature("- [ ] T001 [US9] FR-099\n", None).findings() == []
+
+
+@pytest.mark.parametrize(
+    ("folder", "is_read"),
+    [
+        ("specs/004-", True),
+        ("app/specs/20260301-120000-export", True),
+        ("specs/export", False),
+        ("specs/001-export/contracts", False),
+        (".specify/templates", False),
+        ("docs/001-export", False),
+    ],
+)
+def test_folders(folder, is_read):
+    assert feature(folder=folder).result.files == is_read
+
+
+def test_numbered_specs_of_something_else_are_no_project():
+    assert feature(spec="# RFC 1\n\n```\nunclosed", plan="FR-001").result.files == 0
+    assert feature(spec="# Feature Specification: Export\n").result.files == 1
+
+
+def test_two_folders_may_share_a_number():
+    tasks = "- [ ] T001 a\n"
+    assert Checked({"specs/001-a/tasks.md": tasks, "specs/001-b/tasks.md": tasks}).findings() == []
