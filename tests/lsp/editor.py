@@ -43,7 +43,7 @@ class Editor:
         self._shown = {}
         self._inbox = queue.Queue()
         self._last_id = 0
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
         self.process = subprocess.Popen(
             [sys.executable, "-m", "zaip_lint", "lsp", *map(str, arguments)],
             stdin=subprocess.PIPE,

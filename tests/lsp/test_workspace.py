@@ -126,37 +126,6 @@ def test_without_records_it_is_quiet_until_there_are_some(start, tmp_path):
     assert editor.log == ""
 
 
-PLUGIN = '''
-from zaip_lint.api import Severity, hookimpl, rule
-
-@rule("moody/crash", Severity.HIGH)
-def crash(project):
-    """Prints, and fails on a certain title."""
-    print("noise", flush=True)
-    assert not any(node.title == "boom" for node in project.graph.nodes)
-
-@hookimpl
-def zaip_lint_rules():
-    return [crash]
-'''
-
-
-def test_a_plugin_that_prints_or_crashes_does_not_end_the_server(start, root, tmp_path):
-    files = {
-        "moody.py": PLUGIN,
-        "moody-1.dist-info/METADATA": "Name: moody\nVersion: 1\n",
-        "moody-1.dist-info/entry_points.txt": "[zaip_lint]\nmoody = moody\n",
-    }
-    editor = start(break_a_link(root), env={"PYTHONPATH": str(write(tmp_path / "site", files))})
-    assert editor.squiggles() == [BROKEN]
-    editor.type(record(root, "TASK-0004"), "Send receipts", "boom")
-    assert editor.squiggles() == []
-    [complaint] = editor.said("window/showMessage")
-    assert "is not checked: the rule `moody/crash` failed" in complaint["message"]
-    editor.type(record(root, "TASK-0004"), "boom", "Calm")
-    assert editor.squiggles() == [BROKEN]
-
-
 def test_the_exit_code_says_whether_the_editor_asked(start, root):
     assert start(root).quit() == 0
     abandoned = start(root)

@@ -17,6 +17,7 @@ from zaip_lint.engine.workspace import Workspace
 from zaip_lint.lsp.buffer import Buffer
 from zaip_lint.lsp.disk import Disk, Narrowed
 from zaip_lint.lsp.places import Places
+from zaip_lint.model.errors import LintError
 from zaip_lint.model.lines import Encoding
 from zaip_lint.model.memo import Memo
 from zaip_lint.model.result import Diagnostic
@@ -52,7 +53,12 @@ class Analyser:
 
     def look(self) -> bool:
         """Look at the disk again, and say whether it has changed."""
-        earlier, self._disk = self._disk, Disk(Workspace(self._root))
+        earlier = self._disk
+        try:
+            self._disk = Disk(Workspace(self._root))
+        except LintError:
+            self._disk = None  # So that the next look that succeeds counts as a change.
+            raise
         return earlier is None or self._disk.differs_from(earlier)
 
     def analyse(

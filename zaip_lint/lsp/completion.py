@@ -8,15 +8,15 @@ from itertools import islice
 
 from lsprotocol import types
 
+from zaip_lint.editing.mentions import is_distinctive
 from zaip_lint.engine.loading import claimed, listing_of
 from zaip_lint.engine.registry import Registry
 from zaip_lint.lsp.cursor import Field, field_at
 from zaip_lint.lsp.places import Places
-from zaip_lint.lsp.probe import Draft, accepted, draft_of_field, read_draft
+from zaip_lint.lsp.probe import Draft, Probe, draft_of_field
 from zaip_lint.lsp.vocabulary import keys_at, words_at
 from zaip_lint.model.anchor import Span
 from zaip_lint.model.node import Node, Role
-from zaip_lint.plugin.dialect import Dialect
 from zaip_lint.plugin.project import Project
 
 TRIGGERS = ("[", ",", " ", "-", '"')
@@ -27,6 +27,7 @@ _LEAST_TYPED_IN_PROSE = 2
 _WORD_BEFORE = re.compile(r"(?:[^\W_][\w.-]*)?$")
 _WORD_AFTER = re.compile(r"(?:[\w.-]*[^\W_])?")
 _LONGEST_WORD = 200
+_LIST_GOES_ON = re.compile(r"(?:[:\[]|\d,)[ *_]*\Z")
 
 
 def complete(
@@ -43,7 +44,7 @@ def complete(
 
     listing = listing_of([path], project.settings)
     askers = (
-        _Asker(project, dialect, path, lines.text[:start], typed, lines.text[end:])
+        _Asker(Probe(project, dialect, path), lines.text[:start], typed, lines.text[end:])
         for dialect in registry.dialects.values()
         if path in project.loaded.readings.get(dialect.name, ()) or claimed(dialect, listing)
     )
@@ -59,61 +60,55 @@ def complete(
 class _Asker:
     """What one dialect has to offer between the text before the word at the cursor and that after it."""
 
-    project: Project
-    dialect: Dialect
-    path: str
+    probe: Probe
     before: str
     typed: str
     after: str
 
     def items(self) -> Iterator[types.CompletionItem]:
         field = self._field
-        if field and field.keys and (not field.wants_key or self._may_be_value(field)):
-            yield from self._ids(field)
-            yield from self._words(field)
-        if field and field.wants_key:
-            yield from self._keys(field)
         if field is None:
-            yield from self._ids(None)
-
-    def _may_be_value(self, field: Field) -> bool:
-        """After a `-`, or on the line below its key, either may follow."""
-        return not (self._schema and keys_at(self._schema, field.keys))
-
-    def _ids(self, field: Field | None) -> Iterator[types.CompletionItem]:
-        own = self._own_nodes
-        scopes = {node.scope for node in own}
-        groups = {key: nodes for key, nodes in self.project.shared(_by_kind).items() if key[0] in scopes}
-        kinds = accepted(self.dialect, self.path, self._draft, (nodes[0] for nodes in groups.values()))
-        typed = self.typed.casefold()
-        if kinds:
-            itself = own[0].id if field else None
-            offered = (node for key, nodes in groups.items() if key[1:] in kinds for node in nodes)
-            matching = [node for node in offered if typed in node.id.casefold() and node.id != itself]
-        elif field is None and len(typed) >= _LEAST_TYPED_IN_PROSE and self.typed[0].isupper():
-            matching = [node for nodes in groups.values() for node in nodes if node.id.startswith(self.typed)]
-        else:
+            yield from _as_items(self._ids_in_prose())
             return
-        for node in sorted(matching, key=lambda node: not node.live):
-            yield types.CompletionItem(
-                node.id,
-                kind=types.CompletionItemKind.Reference,
-                detail=f"{node.kind}: {node.title}" if node.title else node.kind,
-                tags=None if node.live else [types.CompletionItemTag.Deprecated],
-            )
+        # After a `-`, or on the line below its key, either a key or a value may follow.
+        if field.keys and not (field.wants_key and keys_at(self._schema, field.keys)):
+            yield from _as_items(self._ids_in_field())
+            yield from self._words(field)
+        if field.wants_key:
+            yield from self._keys(field)
+
+    def _ids_in_field(self) -> list[Node]:
+        typed = self.typed.casefold()
+        return [n for n in self._linkable() if typed in n.id.casefold() and n.id != self._own_nodes[0].id]
+
+    def _ids_in_prose(self) -> list[Node]:
+        """Most words are no IDs, so these are offered only once one seems to be coming."""
+        begun = len(self.typed) >= _LEAST_TYPED_IN_PROSE
+        if not begun and not _LIST_GOES_ON.search(self.before[-_LONGEST_WORD:]):
+            return []
+        every = [node for nodes in self._groups for node in nodes if node.id.startswith(self.typed)]
+        if every and (linkable := set(self._linkable())):
+            return [node for node in every if node in linkable]
+        return [node for node in every if begun and is_distinctive(node.id)]
+
+    def _linkable(self) -> list[Node]:
+        kinds = self.probe.accepted(self._draft, [nodes[0] for nodes in self._groups])
+        return [
+            node for nodes in self._groups if (nodes[0].namespace, nodes[0].kind) in kinds for node in nodes
+        ]
 
     def _words(self, field: Field) -> Iterator[types.CompletionItem]:
-        words = words_at(self._schema, field.keys) if self._schema else []
+        words = words_at(self._schema, field.keys)
         # Proof has statuses of its own.
         if words and field.keys == ("status",) and self._own_nodes[0].role is not Role.PROOF:
-            configured = self.project.settings.status
+            configured = self.probe.project.settings.status
             words += [*configured.open, *configured.done, *configured.retired]
         for word in dict.fromkeys(words):
             yield types.CompletionItem(word, kind=types.CompletionItemKind.EnumMember)
 
     def _keys(self, field: Field) -> Iterator[types.CompletionItem]:
         bare = self.before.endswith('"') or self.after.startswith(":")
-        for key, description in (keys_at(self._schema, field.keys) if self._schema else {}).items():
+        for key, description in keys_at(self._schema, field.keys).items():
             if field.keys or key not in field.neighbours:
                 yield types.CompletionItem(
                     key,
@@ -124,26 +119,44 @@ class _Asker:
 
     @cached_property
     def _field(self) -> Field | None:
-        return field_at(self.path, self.before + self.after, len(self.before))
+        return field_at(self.probe.path, self.before + self.after, len(self.before))
 
     @cached_property
     def _draft(self) -> Draft:
         if self._field:
-            return draft_of_field(self.path, self._field)
+            return draft_of_field(self.probe.path, self._field)
         return lambda word: self.before + word + self.after
 
     @cached_property
     def _own_nodes(self) -> Sequence[Node]:
         """What the file defines, as it is or else as a draft that parses."""
-        whole = read_draft(self.dialect, self.path, self.before + self.typed + self.after)
-        return whole or read_draft(self.dialect, self.path, self._draft(""))
+        whole = self.probe.nodes(self.before + self.typed + self.after)
+        return whole or self.probe.nodes(self._draft(""))
 
     @cached_property
-    def _schema(self) -> dict[str, object] | None:
+    def _groups(self) -> list[list[Node]]:
+        """The nodes of the file's scope, kind by kind."""
+        scopes = {node.scope for node in self._own_nodes}
+        return [
+            nodes for (scope, *_), nodes in self.probe.project.shared(_by_kind).items() if scope in scopes
+        ]
+
+    @cached_property
+    def _schema(self) -> dict[str, object]:
         """The schema whose title is the kind of the file's first node, or is short for it."""
         kind = _squeezed(self._own_nodes[0].kind) if self._own_nodes else ""
-        documents = (schema.document for schema in self.dialect.schemas)
-        return next((d for d in documents if kind.startswith(_squeezed(d.get("title", "")) or "?")), None)
+        documents = (schema.document for schema in self.probe.dialect.schemas)
+        return next((d for d in documents if kind.startswith(_squeezed(d.get("title", "")) or "?")), {})
+
+
+def _as_items(nodes: list[Node]) -> Iterator[types.CompletionItem]:
+    for node in sorted(nodes, key=lambda node: not node.live):
+        yield types.CompletionItem(
+            node.id,
+            kind=types.CompletionItemKind.Reference,
+            detail=f"{node.kind}: {node.title}" if node.title else node.kind,
+            tags=None if node.live else [types.CompletionItemTag.Deprecated],
+        )
 
 
 def _squeezed(name: str) -> str:

@@ -21,7 +21,8 @@ def hover(analysis: Analysis, path: str, position: types.Position, *, markdown: 
     node = reference.node
     # Any of these may quote a record, so each is escaped as a whole.
     name, title, *rest = map(
-        for_markdown if markdown else visible, (node.id, node.title, *_facts(analysis.project, node))
+        for_markdown if markdown else visible,
+        (node.id if node.title == node.id else node.name, node.title, *_facts(analysis.project, node)),
     )
     heading = f"**{name}**" if markdown else name
     text = "\n\n".join([f"{heading} {title}" if title not in ("", name) else heading, *rest])

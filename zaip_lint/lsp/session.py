@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from zaip_lint.engine.registry import Registry
+from zaip_lint.engine.workspace import is_root
 from zaip_lint.lsp.analysis import Analyser, Analysis
 from zaip_lint.lsp.buffer import Buffer
 from zaip_lint.lsp.diagnostics import diagnostics_by_path
@@ -40,6 +41,8 @@ class Session:
         # Replaced and never changed, so a run can tell that it has been superseded.
         self.buffers: Mapping[str, Buffer] = {}
         self.analysis: Analysis | None = None
+        # A folder that is merely open, such as a home folder, is worth no error message.
+        self._marked = is_root(root, registry)
         self._first_pass = FirstPass(self.analyser, publisher)
         self._thread = ThreadPoolExecutor(1)
         self._wake, self._settled = asyncio.Event(), asyncio.Event()
@@ -171,7 +174,7 @@ class Session:
         self.analysis = None
         self.publisher.show_all({})
         cause = str(error) if expected else f"{type(error).__name__}: {error}"
-        self.publisher.complain(f"{self.root} is not checked: {cause}")
+        self.publisher.complain(f"{self.root} is not checked: {cause}", aloud=self._marked)
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
