@@ -3,6 +3,8 @@
 import base64
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -14,9 +16,10 @@ from zaip_lint.model.errors import LintError
 from zaip_lint.model.node import Node, Phase, Role
 from zaip_lint.model.suggest import did_you_mean
 from zaip_lint.model.wording import counted, listed
+from zaip_lint.parsing.secrets import redact
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.chain import chain
-from zaip_lint.reports.escaping import as_json
+from zaip_lint.reports.escaping import as_json, visible
 from zaip_lint.reports.json_report import VERSION
 from zaip_lint.reports.lookup import find, in_scope
 from zaip_lint.reports.summaries import description, standing, summary_json
@@ -24,7 +27,7 @@ from zaip_lint.reports.tables import aligned, shortened, without_empty_columns
 from zaip_lint.reports.traceability import State
 
 # A cursor is the last node's place in the order, not a count, so other records may come and go.
-_Key = tuple[str, str, str, str, int]
+_Key = tuple[str, str, str, int, int]
 _DIGITS = re.compile(r"[0-9]+")
 
 
@@ -131,8 +134,21 @@ def _key(node: Node, *, unique: bool) -> _Key:
     # Numbers sort by value, as `9` before `10`, when each is led by its length.
     natural = _DIGITS.sub(lambda run: f"{len(run[0].lstrip('0')):02}{run[0].lstrip('0')}", node.id)
     line = node.anchor.span.line if node.anchor.span else 0
-    place = ("", 0) if unique else (f"{node.path}:{node.anchor.keys or ''}", line)
-    return (node.scope, node.namespace, f"{natural} {node.id}", *place)
+    # What sets `T01` apart from `T1`, and a copy from its original.
+    spelling = node.id if unique else f"{node.path}:{node.anchor.keys}"
+    return (
+        _masked(node.scope),
+        _masked(node.namespace),
+        natural,
+        crc32(ascii(spelling).encode()),
+        0 if unique else line,
+    )
+
+
+@cache
+def _masked(name: str) -> str:
+    """A cursor is encoded, so that the redactor would not see into it."""
+    return redact(visible(name))
 
 
 def _encoded(key: _Key) -> str:

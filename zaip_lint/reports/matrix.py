@@ -2,9 +2,11 @@
 
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from zaip_lint.model.node import Node
+from zaip_lint.model.node import Node, Role
+from zaip_lint.model.wording import listed
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.escaping import as_json, for_csv, visible
 from zaip_lint.reports.json_report import VERSION
@@ -20,13 +22,20 @@ _CSV_HEADER = (
 )
 _HEADER = ("Area", "Requirement", "Criterion", "State", "Tasks", "Proof")
 _WIDEST_NAME = 44
+_MOST_IN_CELL = 4
 
 
 def _text(project: Project, rows: Sequence[Row]) -> str:
     def name(node: Node | None) -> str:
-        return shortened(visible(node.id or node.title), _WIDEST_NAME) if node else ""
+        if node is None:
+            return ""
+        # Where IDs are phrases, the title is the part that tells them apart.
+        words = node.title if node.title and (" " in node.id or not node.id) else node.id
+        return shortened(visible(words), _WIDEST_NAME)
 
-    cells = [(r.area, name(r.requirement), name(r.criterion), *_work(project, r)) for r in rows]
+    cells = [
+        (r.area, name(r.requirement), name(r.criterion), *_work(project, r, _MOST_IN_CELL)) for r in rows
+    ]
     table = [*aligned(without_empty_columns(_HEADER, cells)), ""] if rows else []
     return "\n".join([*table, f"{progress(project, rows)}.", *caveats(project, rows), ""])
 
@@ -66,15 +75,21 @@ def _json(project: Project, rows: Sequence[Row]) -> str:
     return as_json({"version": VERSION, "rows": list(map(entry, rows))})
 
 
-def _work(project: Project, row: Row) -> tuple[str, str, str]:
+def _work(project: Project, row: Row, most: int | None = None) -> tuple[str, str, str]:
     """The state, the tasks with their statuses, and the proof, with a status where it does not count."""
 
-    def with_standing(node: Node) -> str:
-        name, word = node.id or node.title, standing(project, node)
-        return f"{name} ({word})" if word else name
+    def cell(nodes: Sequence[Node]) -> str:
+        groups = defaultdict(list)
+        for node in nodes:
+            counts = node.role is Role.PROOF and proofs(project).counts(node)
+            groups["" if counts else standing(project, node)].append(node.id or node.title)
+        return "; ".join(_few(names, most) + (f" ({word})" if word else "") for word, names in groups.items())
 
-    proof = (one.id if proofs(project).counts(one) else with_standing(one) for one in row.proof)
-    return str(row.state), ", ".join(map(with_standing, row.tasks)), ", ".join(proof)
+    return str(row.state), cell(row.tasks), cell(row.proof)
+
+
+def _few(names: list[str], most: int | None) -> str:
+    return listed(names, most=most) if most and len(names) > most else ", ".join(names)
 
 
 FORMATS: dict[str, Callable[[Project, Sequence[Row]], str]] = {

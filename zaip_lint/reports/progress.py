@@ -1,8 +1,9 @@
 """Traceability in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from zaip_lint.model.wording import counted
+from zaip_lint.model.wording import counted, listed
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.traceability import Row, State, tally, traceability
 
@@ -31,7 +32,10 @@ def progress(project: Project, rows: Sequence[Row]) -> str:
         parts = [f"{counts[best]:,} of {criteria} {_WORDS[best]}"]
         parts += [f"{count:,} {_WORDS[state]}" for state, count in counts.items() if count and state != best]
     bare = sum(row.criterion is None for row in rows)
-    return ", ".join(parts) + (f"; {counted(bare, 'requirement')} without criteria" if bare else "")
+    requirements = counted(bare, "requirement")
+    if bare and bare == len(rows):
+        return f"{requirements}, with no criteria"
+    return ", ".join(parts) + (f"; {requirements} without criteria" if bare else "")
 
 
 def caveats(project: Project, rows: Sequence[Row]) -> list[str]:
@@ -40,6 +44,9 @@ def caveats(project: Project, rows: Sequence[Row]) -> list[str]:
     provable = traceability(project).can_be_proven
     if any(row.tasks and not provable(row.node) for row in rows):
         notes.append(CLAIM)
-    if any(row.state is State.UNTRACKED for row in rows):
-        notes.append("Untracked: the records do not say which tasks serve it, so its progress is not known.")
+    untracked = Counter(row.criterion is None for row in rows if row.state is State.UNTRACKED)
+    if untracked:
+        counts = ((untracked[False], "criterion", "criteria"), (untracked[True], "requirement", None))
+        which = listed(counted(*count) for count in counts if count[0])
+        notes.append(f"Untracked: the records do not say which tasks serve {which}.")
     return notes

@@ -22,8 +22,9 @@ class Proofs:
             if proof.live and graph.is_first(proof):
                 for criterion in dict.fromkeys(self._criteria_of(proof)):
                     self._of_criterion[criterion].append(proof)
+        places = {proof: self._place(proof) for proof in graph.with_role(Role.PROOF)}
         for cited in self._of_criterion.values():
-            cited.sort(key=lambda proof: isinstance(proof, Evidence))
+            cited.sort(key=places.__getitem__)
         self._counting: dict[Node, set[Node]] = {}
         self._proven: dict[Node, set[Node]] = {}
 
@@ -106,6 +107,11 @@ class Proofs:
                 if all(any(one.record in counted for one in side) for side in (of.validations, of.evidence))
             }
         return self._proven[work]
+
+    def _place(self, proof: Node) -> tuple[bool, str, bool]:
+        """Tasks' proof before plans', and each Evidence after its Validation."""
+        subject, validation = self.subject(proof), proof.ids("validation_id")
+        return bool(subject and subject.role is Role.PLAN), next(iter(validation), proof.id), bool(validation)
 
     def _criteria_of(self, proof: Node) -> list[Node]:
         if isinstance(proof, Evidence) and not any(link.relation is Relation.PROVES for link in proof.links):

@@ -6,7 +6,7 @@ from zaip_lint.model.severity import Severity
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.colours import BLUE, GREEN, OF_SEVERITY, RED
 from zaip_lint.reports.proof import proofs
-from zaip_lint.reports.traceability import traceability
+from zaip_lint.reports.traceability import State, traceability
 
 # A terminal's colour for a word that says where something stands.
 STYLES = {
@@ -28,13 +28,18 @@ def summary_json(project: Project, node: Node) -> dict[str, object]:
         "date": node.date or None,
         "path": node.path,
     }
-    if state := traceability(project).states.get(node):
+    if state := state_of(project, node):
         summary["state"] = state
     if node.role is Role.PROOF:
         summary["counts"] = proofs(project).counts(node)
     if isinstance(node, Proof):
         summary["modality"] = node.modality
     return summary
+
+
+def state_of(project: Project, node: Node) -> State | None:
+    # Listing other kinds need not pay for the whole calculation.
+    return traceability(project).state(node) if node.role in (Role.REQUIREMENT, Role.CRITERION) else None
 
 
 def label(node: Node) -> str:
@@ -48,7 +53,7 @@ def standing(project: Project, node: Node) -> str:
         return proofs(project).standing(node)
     if isinstance(node, Run) and node.events:
         return "closed" if node.events.closed else "open"
-    return str(traceability(project).states.get(node) or node.status or node.phase or "")
+    return str(state_of(project, node) or node.status or node.phase or "")
 
 
 def description(node: Node) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from zaip_lint.parsing.secrets import redact
 from zaip_lint.reports.escaping import for_markdown, for_terminal
 from zaip_lint.reports.excerpt import width
 
 Cells = Sequence[str]
 # A few long cells must not push every other row's columns off the screen.
-_WIDEST_COLUMN = 48
+_WIDEST_COLUMN = 60
 
 
 def shortened(text: str, most: int) -> str:
@@ -38,6 +39,11 @@ def without_empty_columns(header: Cells, rows: Sequence[Cells]) -> list[Cells]:
     return [[row[index] for index in filled] for row in (header, *rows)]
 
 
+def markdown_text(text: str) -> str:
+    # Once it is escaped, the redactor would no longer know a secret.
+    return for_markdown(redact(text))
+
+
 def markdown_table(header: Cells, rows: Iterable[Cells]) -> list[str]:
-    lines = [f"| {' | '.join(map(for_markdown, row))} |" for row in (header, *rows)]
+    lines = [f"| {' | '.join(map(markdown_text, row))} |" for row in (header, *rows)]
     return [lines[0], f"|{' --- |' * len(header)}", *lines[1:]]

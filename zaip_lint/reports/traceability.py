@@ -74,9 +74,16 @@ class Traceability:
             for requirement, node in pairs
         ]
 
-    @cached_property
-    def states(self) -> dict[Node, State]:
-        return {row.node: row.state for row in self.rows}
+    def state(self, node: Node) -> State | None:
+        """None for what is no row of the matrix."""
+        if node.role is Role.CRITERION and self.is_own(node):
+            parent = self._graph.parent(node)
+            if parent is None or parent.role is not Role.REQUIREMENT:
+                return self._state(node, node)
+            return self._state(node, parent) if self.is_own(parent) else None
+        if node.role is Role.REQUIREMENT and self.is_own(node) and not self._project.criteria(node).nodes:
+            return self._state(node, node)
+        return None
 
     def tasks(self, taken: Node) -> list[Node]:
         return [task for task in self._chain.below(taken) if task.role is Role.TASK and task.live]
@@ -127,8 +134,14 @@ class Traceability:
             path: dirname(path) if dirname(path) and neighbours[dirname(path)] == 1 else splitext(path)[0]
             for path in documents
         }
-        namesakes = Counter(map(basename, places.values()))
-        areas = {path: basename(p) if namesakes[basename(p)] == 1 else p for path, p in places.items()}
+        namesakes = defaultdict(list)
+        for place in places.values():
+            namesakes[basename(place)].append(place.split("/"))
+        shared = {name: set(paths[0]).intersection(*paths) for name, paths in namesakes.items()}
+        areas = {}
+        for path, place in places.items():
+            *folders, name = place.split("/")
+            areas[path] = "/".join([*(folder for folder in folders if folder not in shared[name]), name])
         return areas | {
             path: document.area
             for path, document in documents.items()

@@ -84,7 +84,7 @@ def _is_ready(health: Health, work: Node) -> bool:
 def _plan(health: Health) -> Iterator[Step]:
     if count := tally(health.rows)[State.UNPLANNED]:
         criteria = counted(count, "criterion", "criteria")
-        yield Step(f"Plan the {criteria} that no task takes", "zaip-lint list criteria --status unplanned")
+        yield Step(f"Plan {criteria} that no task takes", "zaip-lint list criteria --status unplanned")
 
 
 def _measure(health: Health) -> Iterator[Step]:

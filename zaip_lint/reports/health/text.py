@@ -2,13 +2,13 @@
 
 from zaip_lint.model.wording import counted
 from zaip_lint.reports.colours import BOLD, CYAN, DIM, Paint
-from zaip_lint.reports.escaping import for_markdown, for_terminal
+from zaip_lint.reports.escaping import for_terminal
 from zaip_lint.reports.health.advice import next_steps
 from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.health.sections import Section, sections
 from zaip_lint.reports.summaries import STYLES
 from zaip_lint.reports.summary import totals
-from zaip_lint.reports.tables import aligned, markdown_table, shortened, without_empty_columns
+from zaip_lint.reports.tables import aligned, markdown_table, markdown_text, shortened, without_empty_columns
 
 _MARGIN = 14
 _WIDTH = 110
@@ -71,10 +71,10 @@ def _worst_findings(health: Health) -> list[list[str]]:
 
 
 def _prose(text: str) -> str:
-    return for_markdown(shortened(text, _LONGEST_CELL))
+    return markdown_text(shortened(text, _LONGEST_CELL))
 
 
 def _code(text: str) -> str:
     """A code span cannot escape a backtick, and a log would still obey `##[` in one."""
     text = for_terminal(text)
-    return for_markdown(text) if "`" in text else f"`{text}`"
+    return markdown_text(text) if "`" in text else f"`{text}`"

@@ -57,7 +57,7 @@ def page(health: Health, name: str) -> str:
 
 def _prose(text: str) -> Markup:
     """A message, with what it has in backticks set as code."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(visible(text))))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(visible(text)))))
 
 
 def _joined(names: tuple[str, ...]) -> str:

@@ -14,8 +14,7 @@ from zaip_lint.reports.escaping import visible
 from zaip_lint.reports.excerpt import WINDOW
 from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.proof import proofs
-from zaip_lint.reports.summaries import description, label, standing
-from zaip_lint.reports.traceability import traceability
+from zaip_lint.reports.summaries import description, label, standing, state_of
 
 # A sign beside each word that has a colour.
 MARKS = {
@@ -78,7 +77,7 @@ class PageData:
 
     def _record(self, node: Node) -> Json:
         project, chain = self._project, self._chain
-        state, context = traceability(project).states.get(node), chain.context(node)
+        state, context = state_of(project, node), chain.context(node)
         links: defaultdict[str, list[int | str]] = defaultdict(list)
         for aside in chain.asides(node):
             links[aside.label].append(self._indexes[aside.node] if aside.node else visible(aside.name))

@@ -32,11 +32,12 @@ const card = (title, ...children) => element("section", { class: "card" }, eleme
 // The first few items, then a button that adds more in its place. `draw` also gets the item before.
 function gradually(items, step, draw, wrap = (button) => button) {
   const batch = (start) => {
-    const drawn = items.slice(start, start + step).flatMap((item, offset) => draw(item, items[start + offset - 1]));
-    const left = items.length - start - step;
+    const end = start + (start ? Math.max(step, 30) : step);
+    const drawn = items.slice(start, end).flatMap((item, offset) => draw(item, items[start + offset - 1]));
+    const left = items.length - end;
     if (left <= 0) return drawn;
     const click = () => {
-      const next = batch(start + step);
+      const next = batch(end);
       holder.replaceWith(...next);
       (next[0].querySelector("a, summary") ?? next[0]).focus();
     };

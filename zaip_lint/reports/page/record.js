@@ -5,7 +5,7 @@ const SIBLINGS = 8;
 const BOXES = 70;
 
 function box(record, current) {
-  const state = record.state ? marked(record.state) : record.status;
+  const state = record.state ? marked(record.state) : record.tone === "fail" && record.needs ? "short of proof" : record.status;
   return element(
     "a",
     { class: `box ${record.state ?? record.tone ?? ""}`, href: address(record), title: record.title, "aria-current": current },
@@ -83,6 +83,11 @@ function criteriaView(record) {
   return criteria.length > 0 && card("Criteria", element("ul", { class: "lines" }, gradually(criteria, 20, line)));
 }
 
+function proofView(record) {
+  const line = (proof) => element("li", { class: "spread" }, element("span", {}, link(proof), " ", proof.title), soft(proof.status));
+  return record.proof && card("All its proof", element("ul", { class: "lines" }, gradually(at(record.proof), 20, line)));
+}
+
 function recordView(record) {
   const findings = data.findings.filter((finding) => finding.record === record.index);
   const needs = record.needs?.map((need) => element("li", {}, prose(need)));
@@ -95,6 +100,6 @@ function recordView(record) {
     element("section", { class: "card" }, title, subtitle, about.length > 0 && facts(about)),
     chainView(record),
     findings.length > 0 && card("Findings", element("div", {}, gradually(findings, 20, findingView))),
-    element("div", { class: "columns" }, criteriaView(record), linksView(record)),
+    element("div", { class: "columns" }, criteriaView(record), proofView(record), linksView(record)),
   ].filter(Boolean);
 }

@@ -1,0 +1,52 @@
+"""A dialect that the reports have never heard of gets them all from its neutral nodes."""
+
+from dataclasses import replace
+
+from zaip_lint.api import Anchor, Dialect, Link, Node, Phase, Relation, Role
+from zaip_lint.engine.job import Job
+from zaip_lint.engine.pipeline import check
+from zaip_lint.model.memo import Memo
+from zaip_lint.reports.colours import plain
+from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.health.text import terminal
+from zaip_lint.reports.trace_report import trace_text
+from zaip_lint.sources.memory import MemorySource
+
+PATH = "work.plan"
+
+
+def node(kind, id, role, *links, **fields):
+    anchor = Anchor(PATH)
+    made = tuple(Link(relation, target, ("wish", "test", "job"), anchor) for relation, target in links)
+    return Node(kind=kind, id=id, role=role, anchor=anchor, scope="plan", links=made, **fields)
+
+
+def health_of(*nodes):
+    dialect = Dialect(name="plan", claim=lambda listing: [PATH], read=lambda file: nodes)
+    built_in = load_registry()
+    registry = replace(built_in, dialects={**built_in.dialects, "plan": dialect})
+    outcome = check(Job(source=MemorySource({PATH: b""})), registry, Memo())
+    return Health(outcome.project, outcome.result)
+
+
+def test_proof_counts_when_its_dialect_calls_it_done():
+    health = health_of(
+        node("wish", "W", Role.REQUIREMENT),
+        *(node("test", id, Role.CRITERION, parent="W") for id in ("A", "B")),
+        node("job", "J", Role.TASK, (Relation.COVERS, "W"), phase=Phase.DONE),
+        node("run", "P", Role.PROOF, (Relation.PROVES, "A"), (Relation.SUBJECT, "J"), phase=Phase.DONE),
+        node("run", "Q", Role.PROOF, (Relation.PROVES, "B"), (Relation.SUBJECT, "J"), phase=Phase.OPEN),
+    )
+    text = terminal(health, plain)
+    assert "1 of 2 criteria proven, 1 claimed done" in text
+    assert "ticked box" not in text
+    job = health.project.graph.find("J", "plan")
+    assert "├─ A [proven]\n│  └─ P [done]" in trace_text(health.project, job, plain)
+
+
+def test_a_deep_chain_of_parents_is_cut_short():
+    health = health_of(*(node("job", f"J{n}", Role.TASK, parent=f"J{n - 1}") for n in range(3000)))
+    for id in ("J0", "J2999"):
+        lines = trace_text(health.project, health.project.graph.find(id, "plan"), plain).splitlines()
+        assert len(lines) < 50
+        assert lines[-1].endswith("…")
