@@ -81,6 +81,13 @@ def test_a_scope_may_be_a_folder_a_file_or_a_part(tmp_path, scope):
     assert "A ticked box is a claim" in text
 
 
+def test_tasks_that_take_a_whole_requirement_are_listed_once(tmp_path):
+    tasks = "".join(f"- [ ] {n}. Step\n  - _Requirements: 1_\n" for n in range(1, 6))
+    write(tmp_path, KIRO | {".kiro/specs/login/tasks.md": tasks})
+    below = traced(tmp_path, "requirement 1", "--scope", "login")["below"]
+    assert [(len(branch["branches"]), branch["cut"]) for branch in below] == [(5, False), (0, True)]
+
+
 def test_a_wrong_scope_says_where_the_id_is(tmp_path):
     assert "it is in .kiro/specs/login" in refusal(write(tmp_path, KIRO), "trace", "2.1", "--scope", "cart")
 

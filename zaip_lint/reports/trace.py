@@ -1,6 +1,7 @@
 """The trees above and below one record."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from zaip_lint.reports.chain import chain
 from zaip_lint.reports.proof import proofs
 
 _DEEPEST = 40
+_MOST_REPEATED = 3
 
 
 class Branch(Struct, frozen=True):
@@ -51,7 +53,7 @@ class Trees:
         below = self._chain.below(node)
         if node.role in (Role.REQUIREMENT, Role.CRITERION):
             parts = [self._down(lower, depth) for lower in below if lower.role is not Role.TASK]
-            return parts + self._takers(node)
+            return _without_repeats(parts) + self._takers(node)
         if node.role not in (Role.TASK, Role.PLAN):
             return [self._down(lower, depth) for lower in below]
         # A plan's criteria are shown under its tasks, so here only with proof of the plan's own.
@@ -84,6 +86,16 @@ class Trees:
             return False
         self._seen.add(node)
         return True
+
+
+def _without_repeats(branches: Sequence[Branch]) -> list[Branch]:
+    """Where tasks take a whole requirement, each of its criteria would list them all again."""
+    kept = list(branches[:1])
+    for before, branch in pairwise(branches):
+        tasks = branch.branches
+        repeats = tasks == before.branches and not any(task.branches for task in tasks)
+        kept.append(Branch(branch.node, cut=True) if repeats and len(tasks) > _MOST_REPEATED else branch)
+    return kept
 
 
 def _all(branches: Iterable[Branch]) -> Iterable[Branch]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from zaip_lint.api import Anchor, Dialect, Link, Node, Phase, Relation, Role
 from zaip_lint.engine.job import Job
 from zaip_lint.engine.pipeline import check
+from zaip_lint.engine.registry import load_registry
 from zaip_lint.model.memo import Memo
 from zaip_lint.reports.colours import plain
 from zaip_lint.reports.health.model import Health

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.reports.health.projects import HOSTILE, KIRO, SECRET, answer, hostile_shop
+from tests.reports.health.projects import HOSTILE, KIRO, OPENSPEC, SECRET, answer, hostile_shop
 from tests.support import SHOP, program, write
 
 _QUIET = (
@@ -114,6 +114,12 @@ def test_an_id_that_repeats_gets_a_link_of_its_own(visit, tmp_path):
     expect(page.locator(".subtitle")).to_contain_text("login-admin/tasks.md")
     page.evaluate("location.hash = 'record/%zz'")
     expect(page.get_by_role("heading", name="No such record")).to_be_visible()
+
+
+def test_where_tasks_cite_nothing_the_overview_charts_tasks(visit, tmp_path):
+    page = visit(write(tmp_path / "openspec-project", OPENSPEC))
+    expect(page.get_by_role("img")).to_have_attribute("aria-label", "1 marked done, 1 open")
+    expect(page.get_by_text("A ticked box is a claim")).to_be_visible()
 
 
 def test_ten_thousand_records_are_drawn_a_page_at_a_time(visit, tmp_path):

@@ -46,7 +46,9 @@ def _mend(health: Health) -> Iterator[Step]:
         which = f"{len(findings):,} like this" if len(findings) > 1 else "this"
         how = "--fix " if all(finding.fixable for finding in findings) else ""
         command = f"zaip-lint check {how}--select {shlex.quote(rule)}{_inputs(health, rule)}"
-        yield Step(f"Mend {which}: {findings[0].message}", command)
+        first = findings[0]
+        where = "" if first.subject and first.subject in first.message else f" ({first.location.path})"
+        yield Step(f"Mend {which}: {first.message}{where}", command)
 
 
 def _inputs(health: Health, rule: str) -> str:

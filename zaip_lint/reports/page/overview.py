@@ -1,11 +1,12 @@
 """The figures that the page's overview draws."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from zaip_lint.dialects.zaip.cost import Cost, Costs
 from zaip_lint.dialects.zaip.maturity import STEPS
-from zaip_lint.model.node import Node
+from zaip_lint.model.node import Node, Phase
 from zaip_lint.reports.costs import known_money
 from zaip_lint.reports.details import still_needs
 from zaip_lint.reports.health.advice import next_steps
@@ -37,6 +38,7 @@ def overview(health: Health) -> dict[str, object]:
         "best": best,
         "segments": lambda counts: [(state, count, state) for state, count in counts.items()],
         "areas": dict(sorted(tally_by_area(health.rows).items(), key=lambda area: _urgency(area[1], best))),
+        "task_groups": _task_groups(health.tasks),
         "caveats": trace_caveats(health),
         "open_work": [(w, still_needs(health.project, w)) for w in health.open_work[:_MOST_OPEN_WORK]],
         "maturity_steps": STEPS,
@@ -48,6 +50,13 @@ def _urgency(counts: Mapping[State, int], best: State | None) -> tuple[int, int]
     """Areas with gaps sort first, then those with work under way."""
     unproven = counts[State.CLAIMED] if best is State.PROVEN else 0
     return -(counts[State.UNPLANNED] + unproven), -bool(counts[State.PLANNED])
+
+
+def _task_groups(tasks: Sequence[Node]) -> list[tuple[str, int, int]]:
+    """Each scope with its done and open tasks, the most open first."""
+    counts = Counter((task.scope, task.phase) for task in tasks)
+    scopes = sorted({task.scope for task in tasks}, key=lambda scope: (-counts[scope, Phase.OPEN], scope))
+    return [(scope, counts[scope, Phase.DONE], counts[scope, Phase.OPEN]) for scope in scopes]
 
 
 def _cost(costs: Costs) -> dict[str, object]:
