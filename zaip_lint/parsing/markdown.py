@@ -18,14 +18,17 @@ _CODE = ("fence", "unclosed_fence", "code_block")
 
 
 class Markdown:
-    """A body that begins at offset `start`. Its three line tables agree in every line and column."""
+    """A body that begins at offset `start`. Its three line tables agree in every line and column.
 
-    def __init__(self, text: str, start: int = 0) -> None:
+    Without `indented_code`, a block is read as what it looks like, however deeply it is indented.
+    """
+
+    def __init__(self, text: str, start: int = 0, *, indented_code: bool = True) -> None:
         from zaip_lint.parsing.markdown_blocks import read_blocks
 
         self.lines = LineTable(text)
         self._start = start
-        self._blocks = read_blocks(self.lines, start)
+        self._blocks = read_blocks(self.lines, start, indented_code)
 
     @cached_property
     def visible(self) -> LineTable:

@@ -18,11 +18,11 @@ from zaip_lint.parsing.problems import too_deep
 _RULE_CHARACTERS = re.compile(r"[-*_ \t]*+")
 
 
-def read_blocks(lines: LineTable, start: int) -> list[Block]:
+def read_blocks(lines: LineTable, start: int, indented_code: bool) -> list[Block]:
     """The blocks from an offset on, each container before what it holds."""
     # A space for each CR keeps every offset, and means nothing at the end of a line.
     source = lines.text[start:].replace("\r\n", " \n").replace("\r", "\n")
-    parser = _parser()
+    parser = _parser(indented_code)
     tokens: list[Token] = []
     starts: dict[int, int] = {}
     parser.block.parse(source if source.endswith("\n") else source + "\n", parser, {"starts": starts}, tokens)
@@ -93,10 +93,12 @@ class _BlockReader:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(indented_code: bool) -> MarkdownIt:
     # markdown-it drops what is nested deeper, so this lies past our own limit. A list takes two levels.
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_DEPTH + 4}).enable("table").disable("reference")
     rules = parser.block.ruler
+    if not indented_code:
+        rules.disable("code")
     rules.before("table", "note_start", _note_start)
     rules.at("hr", _thematic_break, {"alt": ["paragraph", "blockquote", "list"]})
     # Of HTML, only comments hide anything: a task right under `<details>` is still a task.

@@ -14,6 +14,7 @@ cases:
         "ZIP archive.": |
           ~~[NEEDS CLARIFICATION: which format?]~~ `[NEEDS CLARIFICATION: why?]`
           - [x] No [NEEDS CLARIFICATION] left
+          - [NEEDS CLARIFICATION: none currently]
           - Use [NEEDS CLARIFICATION: specific question] for any guess
       specs/001-export-notes/plan.md: {streams: "[NEEDS CLARIFICATION: how?]"}
     finds: []

@@ -101,6 +101,7 @@ def test_criteria(body, ids):
         ("- [ ] 3.1b Add export", "3.1b", "open"),
         ("-\n3. [x] Add export", "3", "done"),
         ("-\n\n  3. [x] Add export", "3", "done"),
+        ("-\n\n    3. [x] Add export", "3", "done"),
         ("- [x] 3.1 Add export — _Req 4.1_", "3.1", "done"),
     ],
 )
@@ -287,3 +288,15 @@ def test_without_a_requirement_no_reference_is_judged(requirements, findings, wh
     checked = kiro("- [ ] 1. a\n  - _Requirements: 9.1_\n- [ ] 2. b\n  - _Requirements: 9_\n", requirements)
     assert [shown.split()[0] for shown in checked.findings()] == findings
     assert checked.unchecked == ({f"{FOLDER}/requirements.md {why}"} if why else set())
+
+
+def test_deep_indentation_makes_no_code():
+    assert kiro("- [ ] 1. a\n\n        - _Requirements: 4.1_\n").linked("covers") == "4.1"
+
+
+def test_what_an_unclosed_fence_hides_is_not_missing():
+    tasks = "- [ ] 1. a\n  - _Requirements: 4-7_\n"
+    checked = kiro(tasks, f"{REQUIREMENTS}```\n### Requirement 7\n")
+    assert checked.findings() == ["unclosed-fence requirements.md:26 ```"]
+    assert checked.unchecked == {f"{FOLDER}/requirements.md could not be read"}
+    assert kiro(tasks, f"{REQUIREMENTS}```\n").high == ["unknown-reference tasks.md:2 7"]

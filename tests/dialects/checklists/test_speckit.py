@@ -210,6 +210,7 @@ def test_dependencies(text, depends):
         ("`specs/012-name/`", True),
         ("012's", True),
         ("012-name", True),
+        ("the PRD's FR-02", True),
         ("specs/001-import/", True),
         ("specs/20260301-120000-name", True),
         ("spec 001", False),
@@ -241,6 +242,7 @@ def test_a_kind_that_the_spec_does_not_define_is_not_judged_and_that_is_said():
     ("folder", "is_read"),
     [
         ("specs/004-", True),
+        ("specs/004b-export", True),
         ("app/specs/20260301-120000-export", True),
         ("specs/export", False),
         ("specs/001-export/contracts", False),
@@ -260,3 +262,9 @@ def test_numbered_specs_of_something_else_are_no_project():
 def test_two_folders_may_share_a_number():
     tasks = "- [ ] T001 a\n"
     assert Checked({"specs/001-a/tasks.md": tasks, "specs/001-b/tasks.md": tasks}).findings() == []
+
+
+def test_what_an_unclosed_fence_hides_is_not_missing():
+    checked = feature(spec="- **FR-001**: a\n\n~~~\n- **FR-002**: b\n", plan="FR-002")
+    assert checked.findings() == ["unclosed-fence spec.md:3 ~~~"]
+    assert checked.unchecked == {f"{FOLDER}/spec.md could not be read"}

@@ -12,7 +12,7 @@ from zaip_lint.api import Phase
 
 _MARKER = re.compile(r"[ \t]*+(?:[-*+]|(?P<number>[0-9]{1,9})[.)])(?:[ \t]++|$)")
 _BOX = re.compile(
-    r"(?:\\?\[[ \t]*(?P<mark>[^\]\s\d]?)\ufe0f?[ \t]*\\?\](?![(\[])|(?P<sign>[✅☑✔✓☐⬜⏳🔄🚧❌⏭])\ufe0f?)"
+    r"(?:\\?\[[ \t]*+(?P<mark>[^\]\s\d]?)\ufe0f?[ \t]*+\\?\](?![(\[])|(?P<sign>[✅☑✔✓☐⬜⏳🔄🚧❌⏭])\ufe0f?)"
     r"(?P<optional>[ \t]?\\?\*(?=[\s\d]))?[ \t]*+"
 )
 _RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*")

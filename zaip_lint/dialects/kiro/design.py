@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from zaip_lint.api import File, Markdown, Node, Span
 from zaip_lint.dialects.checklists.citations import Citation
+from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.kiro.labels import VALIDATES
 from zaip_lint.dialects.kiro.numbers import WORD, cited
@@ -26,7 +27,7 @@ _SUMMARY = re.compile(r"[:：]|[A-Z][a-z]{2}|[^\x00-\x7f]{3}")
 
 
 def read(file: File) -> Iterator[Node]:
-    markdown = file.markdown()
+    markdown = markdown_of(file)
     prose = markdown.prose
     cites = [
         c for found in _VALIDATES.finditer(prose.text) for c in cited(file.path, prose, *found.span("text"))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from zaip_lint.api import Anchor, File, Markdown, Node, Role
+from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import indent_of, list_item, title_of
 from zaip_lint.dialects.kiro.numbers import NUMBER, WORD, canonical
@@ -32,7 +33,7 @@ class _Section(Struct, frozen=True):
 
 
 def read(file: File) -> Iterator[Node]:
-    markdown = file.markdown()
+    markdown = markdown_of(file)
     sections = list(_sections(file, markdown, _WORDED)) or list(_bare_sections(file, markdown))
     nodes: list[Node] = []
     defined: set[str] = set()

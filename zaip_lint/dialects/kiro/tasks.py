@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from zaip_lint.api import Anchor, File, Markdown, Node, Role, Severity
 from zaip_lint.dialects.checklists.citations import Citation
+from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item, title_of
 from zaip_lint.dialects.checklists.rule_names import STATUS_CONFLICT, UNTRACED
@@ -45,7 +46,7 @@ class _Draft:
 
 
 def read(file: File) -> Iterator[Node]:
-    drafts = _drafts(file, file.markdown())
+    drafts = _drafts(file, markdown_of(file))
     uses_labels = any(draft.labelled for draft in drafts)
     for draft in drafts:
         # A checkbox with no number is no task, but what its label cites is not left uncovered.

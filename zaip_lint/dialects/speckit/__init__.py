@@ -14,8 +14,7 @@ def _claim(listing: Listing) -> Iterator[str]:
     for path in listing.paths:
         if "specs/" in path and name_of(path) in _FILES:
             *_, owner, specs, feature, _ = ["", "", *path.split("/")]
-            number, dash, _ = feature.partition("-")
-            is_numbered = dash and len(number) >= 3 and number.isdecimal()
+            is_numbered = feature[:3].isdecimal() and "-" in feature
             # Kiro specs and OpenSpec capabilities may be numbered too.
             is_foreign = (
                 owner == ".kiro" or "/openspec/specs/" in f"/{path}" or "/openspec/changes/" in f"/{path}"
@@ -40,7 +39,8 @@ def _link(linking: Linking) -> Iterable[Node]:
 
 def _gaps(path: str) -> Iterator[Gap]:
     if name_of(path) == "spec.md":
-        yield Gap(path, folder_of(path), records.STORY, Role.REQUIREMENT)
+        for prefix in ("US", "FR", "SC"):
+            yield Gap(path, folder_of(path), records.KINDS[prefix])
     elif name_of(path) == "tasks.md":
         yield Gap(path, folder_of(path), records.TASK, Role.TASK)
 

@@ -14,6 +14,7 @@ _FEATURE = re.compile(
     r"(?P<slug>-[a-z][\w-]*)?",
     re.IGNORECASE,
 )
+_OTHER_DOCUMENT = re.compile(r"(?:PRD|BRD|SRS)(?:['’]s)?[\s:*]{1,3}(?:N?FR|SC)-")
 
 
 @dataclass(eq=False)
@@ -86,6 +87,8 @@ def _split(markdown: Markdown) -> list[Block]:
 
 
 def _names_another(text: str, block: Block, own: str) -> bool:
+    if _OTHER_DOCUMENT.search(text, block.start, block.end):
+        return True
     own_number = own.partition("-")[0].lstrip("0")
     for found in _FEATURE.finditer(text, block.start, block.end):
         number = found["named"] or found["bare"]

@@ -31,7 +31,7 @@ def _is_spec_kit(linking: Linking) -> bool:
     """Many a project keeps something else in numbered folders under `specs/`."""
     return (
         any(isinstance(node, SpecKitFile) and (node.defines or node.from_template) for node in linking.nodes)
-        or not all(reading.whole for reading in linking.readings.values())
+        or not all(reading.nodes for reading in linking.readings.values())
         or any(".specify/" in path for path in linking.listing.paths)
     )
 

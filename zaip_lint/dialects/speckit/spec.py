@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from zaip_lint.api import Anchor, File, Markdown, Node, Phase, Role
 from zaip_lint.dialects.checklists.citations import THROUGH, Citation
+from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.checklists.rule_names import WITHOUT_CRITERIA
@@ -27,12 +28,13 @@ _GIVEN = re.compile(r"[\W_]*+(?:given|when)(?![a-z])|.*?(?:\*\*|: )given(?![a-z]
 _THEN = re.compile(r"(?<![a-z])then(?![a-z])", re.IGNORECASE)
 _ACCEPTANCE = re.compile(r"[\W_]*+acceptance (?:scenarios?|criteria)", re.IGNORECASE)
 _QUESTION = re.compile(r"\[NEEDS\s+CLARIFICATION[*\s]*+[:：–—-](?P<text>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]")
+_NO_QUESTION = re.compile(r"(?:specific question|none(?: \w+)?|n/a)?[.…]*", re.IGNORECASE)
 _STRUCK = re.compile(r"~~.*?~~", re.DOTALL)
 _TEMPLATE_TITLE = re.compile(r"^# Feature Specification|^\*\*Feature Branch\*\*", re.MULTILINE)
 
 
 def read(file: File) -> Iterator[Node]:
-    markdown = file.markdown()
+    markdown = markdown_of(file)
     blocks = read_blocks(file, markdown)
     found = [definition for block in blocks if (definition := _requirement(file, markdown, block))]
     stories = list(_stories(file, markdown, blocks))
@@ -50,7 +52,7 @@ def read(file: File) -> Iterator[Node]:
 
 
 def read_plan(file: File) -> Iterator[Node]:
-    markdown = file.markdown()
+    markdown = markdown_of(file)
     cites = tuple(_mentions(file, markdown, read_blocks(file, markdown), set()))
     yield SpecKitFile(kind=DOCUMENT, anchor=file.anchor, scope=folder_of(file.path), cites=cites)
 
@@ -148,7 +150,7 @@ def _questions(file: File, markdown: Markdown, block: Block) -> Iterator[Questio
     for found in _QUESTION.finditer(standing):
         start, end = (block.start + offset for offset in found.span("text"))
         question = title_of(markdown.visible.text[start:end])
-        if question.strip(".…") and question.lower() != "specific question":
+        if not _NO_QUESTION.fullmatch(question):
             yield Question(
                 question, Anchor(file.path, span=markdown.prose.span(block.start + found.start(), end + 1))
             )

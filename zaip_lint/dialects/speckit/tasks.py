@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from zaip_lint.api import File, Markdown, Node, Role
 from zaip_lint.dialects.checklists.citations import Citation
+from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.checklists.rule_names import DUPLICATE, RETIRED_REFERENCE, STATUS_CONFLICT, UNTRACED
@@ -34,7 +35,7 @@ _OFF = (UNTRACED, STATUS_CONFLICT, RETIRED_REFERENCE)
 
 
 def read(file: File) -> Iterator[Node]:
-    markdown = file.markdown()
+    markdown = markdown_of(file)
     blocks = read_blocks(file, markdown)
     opening = {block: found for block in blocks if (found := _opening(file, markdown, block))}
     _drop_summaries(opening)

@@ -1,0 +1,15 @@
+"""Markdown as Kiro and Spec Kit projects write it."""
+
+from zaip_lint.api import File, Markdown
+
+
+def markdown_of(file: File) -> Markdown:
+    """Only a fence makes code: agents and formatters indent list items by any amount."""
+    markdown = Markdown(file.text, file.body, indented_code=False)
+    markdown.refuse_conflict()
+    for problem in markdown.problems:
+        file.problem(problem)
+        # What an unclosed fence hides must not be reported as missing too.
+        if file.text[markdown.lines.offset(problem.span.line + 1) :].strip():
+            file.whole = False
+    return markdown
