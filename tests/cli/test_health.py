@@ -134,3 +134,16 @@ def test_what_cannot_be_done_is_exit_2(tmp_path):
 
 def test_the_schema_command_prints_the_schema():
     assert json.loads(answer(SHOP, "schema", "health")) == SCHEMA
+
+
+def test_a_stage_that_is_still_to_come_leaves_health_at_pass_but_a_missing_memory_does_not(tmp_path):
+    def outcome():
+        report = health(tmp_path)
+        assert report["traceability"] is None
+        return report["status"], [signal["rule"] for signal in report["signals"]]
+
+    stages = "orchestration: {slug: a}\nartifacts:\n  qa: {file: qa.md, state: pending}\n"
+    write(tmp_path, {"docs/a/traceability-map.yaml": stages, "docs/a/09-memory.md": "# Memory\n"})
+    assert outcome() == ("pass", ["sdd/missing-artifact"])
+    write(tmp_path, {"docs/a/09-memory.md": None})
+    assert outcome() == ("warn", ["sdd/missing-memory", "sdd/missing-artifact"])
