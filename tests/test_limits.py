@@ -1,4 +1,4 @@
-"""Input made to exhaust a reader: a clear refusal within a cap on memory and CPU time, and other files checked."""
+"""Input made to exhaust a reader: it is refused within caps on memory and CPU, and the rest is checked."""
 
 import json
 import os
