@@ -139,6 +139,7 @@ def test_a_parent_is_found_by_number_whatever_the_indentation():
         ("**Validates: Requirements 4.1, 4.2**", "4.1 4.2"),
         ("**Validates:** Requirements 4.1", "4.1"),
         ("**验证需求: 4.1**", "4.1"),
+        ("**Validates:\u00a0Requirements\u30004.1**", "4.1"),
         ("**验证：需求 4.1**", "4.1"),
         ("_Requirements: 4, 5_", "4 5"),
         ("_Requirements: Requirement 4, 5_", "4 5"),

@@ -5,7 +5,9 @@ from zaip_lint.api import File, Markdown
 
 def markdown_of(file: File) -> Markdown:
     """Only a fence makes code: agents and formatters indent list items by any amount."""
-    markdown = Markdown(file.text, file.body, indented_code=False)
+    # No-break and ideographic spaces look like any other; one for one, columns stay as they are.
+    text = file.text.replace("\u00a0", " ").replace("\u3000", " ")
+    markdown = Markdown(text, file.body, indented_code=False)
     markdown.refuse_conflict()
     for problem in markdown.problems:
         file.problem(problem)

@@ -101,5 +101,4 @@ class SpecFile:
                     namespace=namespace,
                     role=Role.CRITERION,
                     parent=block.name,
-                    overrides=EXEMPT,
                 )

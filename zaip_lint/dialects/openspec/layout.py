@@ -55,23 +55,29 @@ class Spot(Struct, frozen=True):
             return Holds.MAIN_SPEC if inner.endswith("/spec.md") and not self.is_hidden else Holds.OTHER
         if inner.startswith("specs/") and inner.lower().endswith(".md") and not self.is_hidden:
             return Holds.DELTA if inner.endswith("/spec.md") and inner != "specs/spec.md" else Holds.STRAY
-        return {"tasks.md": Holds.TASKS, METADATA: Holds.METADATA}.get(inner, Holds.OTHER)
+        return Holds.TASKS if inner == "tasks.md" else Holds.METADATA if inner == METADATA else Holds.OTHER
 
 
 def spot_of(path: str) -> Spot | None:
     """None for what is archived, or neither a spec nor part of a change."""
-    parts = path.split("/")
-    starts = [index for index, part in enumerate(parts[:-1]) if part in ("specs", "changes")]
+    rooted = f"/{path}"
     # A folder of another name is read only where the configuration asks for it.
-    start = next((i for i in starts if i and parts[i - 1] == "openspec"), starts[0] if starts else None)
-    if start is None:
+    start = _first(rooted, "/openspec/") or _first(rooted, "/")
+    if not start:
         return None
-    home, rest = "".join(f"{part}/" for part in parts[:start]), parts[start + 1 :]
-    if parts[start] == "specs":
-        return Spot(home, "", "/".join(rest))
-    if len(rest) < 2 or rest[0] == "archive" or rest[0].startswith("."):
-        return None
-    return Spot(home, rest[0], "/".join(rest[1:]))
+    home = rooted[1:start]
+    area, _, rest = rooted[start:].partition("/")
+    if area == "specs":
+        return Spot(home, "", rest)
+    change, _, inner = rest.partition("/")
+    return Spot(home, change, inner) if inner and change != "archive" and change[0] != "." else None
+
+
+def _first(path: str, before: str) -> int:
+    """Where the first `specs/` or `changes/` after a text begins; 0 if there is none."""
+    specs, changes = path.find(f"{before}specs/"), path.find(f"{before}changes/")
+    found = changes if specs < 0 or 0 <= changes < specs else specs
+    return 0 if found < 0 else found + len(before)
 
 
 def claim(listing: Listing) -> Iterator[str]:
