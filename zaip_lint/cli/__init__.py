@@ -61,5 +61,9 @@ def cli(ctx: click.Context, verbose: bool) -> None:
 def main() -> None:
     use_utf8()
     # A run makes millions of objects and few cycles; frequent collections would only cost time.
-    gc.set_threshold(200_000, 50, 50)
-    cli(prog_name="zaip-lint")
+    gc.set_threshold(1_000_000, 50, 50)
+    try:
+        cli(prog_name="zaip-lint")
+    finally:
+        # Nor need they be taken apart one by one as the process ends.
+        gc.freeze()

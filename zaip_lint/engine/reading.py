@@ -1,5 +1,6 @@
 """Reads the files that a dialect claims, each at most once for its content."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,8 +14,8 @@ from zaip_lint.plugin.dialect import Dialect
 from zaip_lint.sources.blobs import blob_id_of
 from zaip_lint.sources.source import Source, TooLargeError
 
-# Fewer files are read sooner than worker processes would pay for their start.
-_WORTH_WORKERS = 1500
+# Fewer files are read before workers would pay for their start. On Linux they are forked, at little cost.
+_WORTH_WORKERS = 600 if sys.platform == "linux" else 4000
 
 
 @dataclass(frozen=True)

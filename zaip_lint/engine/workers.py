@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 
 import msgspec
 from msgspec import Raw
@@ -19,27 +20,32 @@ from zaip_lint.model.node import Node
 from zaip_lint.model.reading import Reading
 from zaip_lint.plugin.dialect import Dialect
 
-_BATCH_FILES = 250
-_BATCH_BYTES = 4 << 20
+_READ_FIRST = 20
+_BATCH_FILES = 200
+_BATCH_BYTES = 128 * 1024
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 
 def read_in_workers(
     dialect: Dialect, files: Iterable[Unread], workers: int
 ) -> Iterator[tuple[Unread, Reading[Node] | Raw | None]]:
+    files = iter(files)
+    # Read here: all but a few may turn out to be known, and a forked worker inherits the imported parsers.
+    yield from ((file, file.read(dialect)) for file in islice(files, _READ_FIRST))
     batches = _batches(files)
-    # Read here: most files may turn out to be known, and a forked worker inherits the imported parsers.
-    yield from ((file, file.read(dialect)) for file in next(batches, ()))
-    if not (second := next(batches, None)):
+    if not (first := next(batches, None)):
         return
     try:
-        pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+        pool = ProcessPoolExecutor(
+            workers, multiprocessing.get_context(_START_METHOD), initializer=_follow_parent
+        )
     except (OSError, NotImplementedError):
         # Some sandboxes have no semaphores.
-        yield from ((file, file.read(dialect)) for file in chain(second, *batches))
+        yield from ((file, file.read(dialect)) for file in chain(first, *batches))
         return
     with pool:
         pending: deque[tuple[list[Unread], Future[list[bytes]]]] = deque()
-        for batch in chain([second], batches):
+        for batch in chain([first], batches):
             pending.append((batch, pool.submit(_read_batch, dialect.name, batch)))
             if len(pending) > 2 * workers:
                 yield from _results(*pending.popleft())

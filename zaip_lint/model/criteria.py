@@ -5,8 +5,12 @@ from msgspec import Struct
 from zaip_lint.model.graph import Graph
 from zaip_lint.model.node import Node, Relation, Role
 
+# Looked up once: Python 3.11 is slow at it.
+_PLAN, _REQUIREMENT, _CRITERION = Role.PLAN, Role.REQUIREMENT, Role.CRITERION
+_NARROWS, _COVERS = Relation.NARROWS, Relation.COVERS
 
-class Criteria(Struct, frozen=True):
+
+class Criteria(Struct, frozen=True, gc=False):
     """`nodes` includes retired ones. Not `complete` when a broken link or file may hide more."""
 
     nodes: tuple[Node, ...]
@@ -26,22 +30,23 @@ class CriteriaIndex:
 
     def of(self, node: Node) -> Criteria:
         """A requirement's own; those that work lists, else covers; for a plan, its live children's too."""
-        if node not in self._known:
-            self._known[node] = self._of_plan(node) if node.role is Role.PLAN else self._own(node)
-        return self._known[node]
+        known = self._known.get(node)
+        if known is None:
+            known = self._known[node] = self._of_plan(node) if node.role is _PLAN else self._own(node)
+        return known
 
     def _own(self, node: Node) -> Criteria:
         graph = self._graph
-        if node.role is Role.REQUIREMENT:
-            return Criteria(tuple(c for c in graph.children(node) if c.role is Role.CRITERION), True)
+        if node.role is _REQUIREMENT:
+            return Criteria(tuple([c for c in graph.children(node) if c.role is _CRITERION]), True)
         edges = graph.outgoing(node)
-        taken = [edge.target for edge in edges if edge.link.relation is Relation.NARROWS] or [
-            edge.target for edge in edges if edge.link.relation is Relation.COVERS
+        taken = [edge.target for edge in edges if edge.link.relation is _NARROWS] or [
+            edge.target for edge in edges if edge.link.relation is _COVERS
         ]
         found: list[Node] = []
         for target in taken:
             if target is not None:
-                found += self.of(target).nodes if target.role is Role.REQUIREMENT else (target,)
+                found += self.of(target).nodes if target.role is _REQUIREMENT else (target,)
         return Criteria(tuple(dict.fromkeys(found)), None not in taken)
 
     def _of_plan(self, plan: Node) -> Criteria:

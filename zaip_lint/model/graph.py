@@ -32,18 +32,23 @@ class Graph:
         self._ids: defaultdict[tuple[str, str], dict[str, Node]] = defaultdict(dict)
         self._by_type: dict[type[Node], list[Node]] = {}
         self._suggesters: dict[tuple[str, str, tuple[str, ...]], Suggester] = {}
-        for node in self.nodes:
-            if node.id:
-                first = self._ids[node.scope, node.namespace].setdefault(node.id, node)
-                if first is not node:
-                    self.duplicates.append((node, first))
+        self._by_class: defaultdict[type[Node], list[Node]] = defaultdict(list)
+        self._by_role: defaultdict[Role | None, list[Node]] = defaultdict(list)
+        self._by_relation: defaultdict[Relation, list[Edge]] = defaultdict(list)
+        self._outgoing: dict[Node, list[Edge]] = {}
+        # Under None are those that lead to no node.
+        self._incoming: defaultdict[Node | None, list[Edge]] = defaultdict(list)
+        self._children: defaultdict[Node | None, list[Node]] = defaultdict(list)
+        self._index_nodes()
+        self._index_links()
 
     def find(self, id: str | None, scope: str, namespace: str = "") -> Node | None:
-        return self._ids[scope, namespace].get(id) if id else None
+        ids = self._ids.get((scope, namespace))
+        return ids.get(id) if ids and id else None
 
     def is_first(self, node: Node) -> bool:
         """False for a later definition of an ID, which no link reaches."""
-        return not node.id or self._ids[node.scope, node.namespace][node.id] is node
+        return not self.duplicates or not node.id or self._ids[node.scope, node.namespace][node.id] is node
 
     def named(self, id: str) -> list[Node]:
         """The nodes that have this ID, in whatever scope and namespace."""
@@ -51,9 +56,11 @@ class Graph:
 
     def of_type(self, record: type[N]) -> Sequence[N]:
         if record not in self._by_type:
-            # `isinstance` on every node costs several times as much, because Structs have a metaclass.
-            types = {kind for kind in self._types if issubclass(kind, record)}
-            self._by_type[record] = [node for node in self.nodes if type(node) in types] if types else []
+            classes = {kind for kind in self._by_class if issubclass(kind, record)}
+            if len(classes) > 1:
+                self._by_type[record] = [node for node in self.nodes if type(node) in classes]
+            else:
+                self._by_type[record] = self._by_class[classes.pop()] if classes else []
         return self._by_type[record]  # type: ignore[return-value]
 
     def with_role(self, role: Role) -> Sequence[Node]:
@@ -87,10 +94,10 @@ class Graph:
         origin = edge.link.origin
         return edge.source if origin is None else self.find(origin, edge.source.scope, edge.link.namespace)
 
-    @cached_property
+    @property
     def unresolved(self) -> Sequence[Edge]:
         """Edges whose target is missing, of the wrong kind or unreadable."""
-        return [edge for edges in self._outgoing.values() for edge in edges if edge.target is None]
+        return self._incoming.get(None, ())
 
     def gap_for(self, edge: Edge) -> Gap | None:
         """The unreadable file that may define what an edge is looking for."""
@@ -115,52 +122,35 @@ class Graph:
             self._suggesters[pool] = Suggester(node.id for node in nodes if node.kind in link.kinds)
         return self._suggesters[pool].near(link.target) if link.target else []
 
-    @cached_property
-    def _outgoing(self) -> dict[Node, list[Edge]]:
-        outgoing: dict[Node, list[Edge]] = {}
+    def _index_nodes(self) -> None:
         for node in self.nodes:
-            if node.links:
-                edges = outgoing[node] = []
-                for link in node.links:
-                    target = self._ids[node.scope, link.namespace].get(link.target or "")
-                    accepted = target is not None and target.kind in link.kinds
-                    edges.append(Edge(node, link, target if accepted else None))
-        return outgoing
+            self._by_class[type(node)].append(node)
+            self._by_role[node.role].append(node)
+            if node.id:
+                first = self._ids[node.scope, node.namespace].setdefault(node.id, node)
+                if first is not node:
+                    self.duplicates.append((node, first))
 
-    @cached_property
-    def _incoming(self) -> dict[Node | None, list[Edge]]:
-        incoming = defaultdict(list)
-        for edges in self._outgoing.values():
-            for edge in edges:
-                incoming[edge.target].append(edge)
-        return incoming
-
-    @cached_property
-    def _by_relation(self) -> dict[Relation, list[Edge]]:
-        by_relation = defaultdict(list)
-        for edges in self._outgoing.values():
-            for edge in edges:
-                by_relation[edge.link.relation].append(edge)
-        return by_relation
-
-    @cached_property
-    def _types(self) -> set[type[Node]]:
-        return set(map(type, self.nodes))
-
-    @cached_property
-    def _by_role(self) -> dict[Role | None, list[Node]]:
-        by_role = defaultdict(list)
+    def _index_links(self) -> None:
+        """One pass builds every index: on a large project, each further pass costs as much again."""
+        by_relation, incoming = self._by_relation, self._incoming
         for node in self.nodes:
-            by_role[node.role].append(node)
-        return by_role
-
-    @cached_property
-    def _children(self) -> dict[Node | None, list[Node]]:
-        children = defaultdict(list)
-        for node in self.nodes:
+            if not (node.parent or node.links):
+                continue
+            near = self._ids[node.scope, node.namespace]
             if node.parent:
-                children[self.parent(node)].append(node)
-        return children
+                self._children[near.get(node.parent)].append(node)
+            if node.links:
+                edges = self._outgoing[node] = []
+                for link in node.links:
+                    ids = near if link.namespace == node.namespace else self._ids[node.scope, link.namespace]
+                    target = ids.get(link.target or "")
+                    if target is not None and target.kind not in link.kinds:
+                        target = None
+                    edge = Edge(node, link, target)
+                    edges.append(edge)
+                    incoming[target].append(edge)
+                    by_relation[link.relation].append(edge)
 
     @cached_property
     def _gaps(self) -> dict[tuple[str, str, str], Gap]:

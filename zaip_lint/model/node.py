@@ -27,6 +27,10 @@ class Phase(StrEnum):
     RETIRED = "retired"
 
 
+# Python 3.11 is slow to look up a member of an enum, and `live` is asked of every node many times.
+_RETIRED = Phase.RETIRED
+
+
 class Relation(StrEnum):
     """What a link's source is to its target."""
 
@@ -107,7 +111,7 @@ class Node(Struct, frozen=True, eq=False, kw_only=True, array_like=True, tag=Tru
 
     @property
     def live(self) -> bool:
-        return self.phase is not Phase.RETIRED
+        return self.phase is not _RETIRED
 
     @property
     def name(self) -> str:

@@ -1,6 +1,5 @@
 """One file, as a dialect's `read` sees it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -15,6 +14,8 @@ from zaip_lint.model.lines import LineTable
 from zaip_lint.model.node import Gap, Node
 from zaip_lint.model.reading import Note, Reading
 from zaip_lint.parsing.problems import ParseError, Problem
+from zaip_lint.parsing.secrets import find_secrets, mask
+from zaip_lint.parsing.text import decode
 from zaip_lint.plugin.schema import Schema
 from zaip_lint.plugin.suppression import find_suppressions
 from zaip_lint.sources.source import Source, UnreadableError
@@ -44,14 +45,17 @@ class File:
         self.whole = True
         self._source = source
         self._notes: list[Note] = []
-        self._counts: Counter[str] = Counter()
+        self._counts: dict[str, int] = {}
         self._unchecked: list[tuple[str, str]] = []
+        self._data: bytes | None = None
         self._text: str | None = None
         self._declared: Frontmatter | None = None
 
-    @cached_property
+    @property
     def data(self) -> bytes:
-        return self._source.read(self.path)
+        if self._data is None:
+            self._data = self._source.read(self.path)
+        return self._data
 
     def peek(self, size: int) -> bytes:
         """The first bytes, whatever the file's size or encoding."""
@@ -83,8 +87,6 @@ class File:
     def text(self) -> str:
         """The UTF-8 text, without a BOM and with its own line ends."""
         if self._text is None:
-            from zaip_lint.parsing.text import decode
-
             self._text = self._masked(decode(self.data))
         return self._text
 
@@ -194,7 +196,7 @@ class File:
 
     def note(self, rule: str, finding: Finding) -> None:
         """Report under a rule's name. With no subject, the finding is about the file's first node."""
-        self._counts[rule] += 1
+        self._counts[rule] = self._counts.get(rule, 0) + 1
         if self._counts[rule] <= _MOST_NOTES_OF_A_RULE:
             self._notes.append(Note(rule, finding))
         elif self._counts[rule] == _MOST_NOTES_OF_A_RULE + 1:
@@ -248,8 +250,6 @@ class File:
 
     def _masked(self, text: str, first_line: int = 1) -> str:
         """Masking before parsing keeps secrets out of every node, message and cache entry."""
-        from zaip_lint.parsing.secrets import find_secrets, mask
-
         secrets = find_secrets(text)
         if not secrets:
             return text

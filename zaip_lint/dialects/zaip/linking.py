@@ -1,35 +1,39 @@
 """What needs several files or the settings: legacy copies, status words, and a Task's parent."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from zaip_lint.api import Linking, Node, Phase, Relation
+from zaip_lint.api import Linking, Node, Phase
 from zaip_lint.dialects.zaip import kinds
 from zaip_lint.dialects.zaip.layout import is_legacy
-from zaip_lint.dialects.zaip.records import Change, Proof, Record, RequirementDocument, Run, Task
+from zaip_lint.dialects.zaip.records import Change, RequirementDocument, Run, Task
 from zaip_lint.dialects.zaip.vocabulary import PROOF_STATUSES, phases, unknown_value
 
 _HAVE_STATUS = {
     *(kinds.PRD, kinds.SPEC, kinds.CHANGE, kinds.TASK, kinds.EXECUTION, kinds.RELEASE),
     *(kinds.VALIDATION, kinds.EVIDENCE, kinds.DOCUMENT),
 }
-_NAME_AGENTS = ("author", "verifier", "agent_id")
+_OPEN = Phase.OPEN
 
 
-def link(linking: Linking) -> Iterator[Node]:
+def link(linking: Linking) -> list[Node]:
     files = _without_legacy_copies(linking)
     words = phases(linking.settings)
-    sources = _plans_of_changes(nodes[0] for nodes in files)
-    for main, *parts in files:
+    plans = _plans_of_changes(nodes[0] for nodes in files)
+    linked: list[Node] = []
+    for nodes in files:
+        main = nodes[0]
         if main.kind in _HAVE_STATUS:
             main = _with_phase(main, words, linking)
-        if isinstance(main, Task) and main.parent is None:
-            main = replace(main, parent=sources.get(next(iter(main.ids("change_id")), "")))
-        if main.phase is Phase.OPEN or (isinstance(main, Run) and main.events and not main.events.closed):
+        if type(main) is Task and main.parent is None:
+            main = _under_its_plan(main, plans)
+        if main.phase is _OPEN or (type(main) is Run and main.events and not main.events.closed):
             main = _needing_its_agents(main)
-        yield main
-        yield from _parts_of(main, parts)
+        linked.append(main)
+        if len(nodes) > 1:
+            linked += _parts_of(main, nodes[1:])
+    return linked
 
 
 def _without_legacy_copies(linking: Linking) -> list[Sequence[Node]]:
@@ -52,7 +56,7 @@ def _plans_of_changes(nodes: Iterable[Node]) -> dict[str, str]:
     """The SPEC or PRD that each Change comes from."""
     plans: dict[str, str] = {}
     for change in nodes:
-        if isinstance(change, Change):
+        if type(change) is Change:
             for source in change.ids("source"):
                 if kinds.kind_of_id(source) in (kinds.SPEC, kinds.PRD):
                     plans.setdefault(change.id, source)
@@ -63,7 +67,7 @@ def _with_phase(node: Node, words: dict[str, Phase], linking: Linking) -> Node:
     if "status" in node.invalid:
         return node
     phase = words.get(node.status)
-    if not isinstance(node, Proof):
+    if node.kind not in (kinds.VALIDATION, kinds.EVIDENCE):
         if phase is not None:
             return replace(node, phase=phase)
         known = list(words)
@@ -86,18 +90,18 @@ def _with_phase(node: Node, words: dict[str, Phase], linking: Linking) -> Node:
 
 def _needing_its_agents(node: Node) -> Node:
     """An agent that has left the catalog is a fault only in open work."""
-    if not isinstance(node, Record):
-        return node
-    links = tuple(
-        replace(link, required=True)
-        if link.field in _NAME_AGENTS and link.relation is Relation.CITES
-        else link
-        for link in node.links
-    )
-    return replace(node, links=links)
+    links = [link if link.required else replace(link, required=True) for link in node.links]
+    return replace(node, links=tuple(links))
 
 
-def _parts_of(main: Node, parts: list[Node]) -> Iterable[Node]:
+def _under_its_plan(task: Node, plans: dict[str, str]) -> Node:
+    for link in task.links:
+        if link.field == "change_id" and link.target in plans:
+            return replace(task, parent=plans[link.target])
+    return task
+
+
+def _parts_of(main: Node, parts: Sequence[Node]) -> Iterable[Node]:
     if not main.live:
         return [replace(part, phase=Phase.RETIRED) for part in parts]
     if isinstance(main, RequirementDocument) and (main.status == "draft" or "status" in main.invalid):

@@ -78,7 +78,8 @@ class Fields:
         return [] if value is None or value == "" else [((name,), value)]
 
     def text(self, name: str) -> str | None:
-        return None if self.is_invalid(name) else as_text(self.values.get(name))
+        value = self.values.get(name)
+        return None if value is None or (self._faults and self.is_invalid(name)) else as_text(value)
 
     def texts(self, name: str) -> tuple[str, ...]:
         return tuple(text for _, item in self.items(name) if (text := as_text(item)))
@@ -121,6 +122,8 @@ class Fields:
         self, name: str, relation: Relation, *accepted: str, mirror: str = "", field: str = ""
     ) -> str | None:
         """Link each ID of a field, and give the first."""
+        if name not in self.values and not self._faults:
+            return None
         first = len(self.links)
         if self.is_invalid(name):
             self.links.append(Link(relation, None, accepted, self.anchor(name), field or name))
