@@ -157,6 +157,8 @@ def requirement_without_criteria(project: Project) -> Findings:
     graph = project.graph
     cut_short = {gap.path for gap in graph.gaps}
     for requirement in graph.with_role(Role.REQUIREMENT):
+        if requirement.exempt_from("trace/requirement-without-criteria"):
+            continue
         if project.criteria(requirement).nodes or graph.sources(requirement, Relation.STANDS_UNDER):
             continue
         if graph.is_first(requirement) and requirement.path not in cut_short:

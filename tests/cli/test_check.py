@@ -188,3 +188,11 @@ def test_the_catalogue_commands(root):
     assert len(run(root, "rules").stdout.splitlines()) == len(rules)
     for name in run(root, "schema").stdout.split():
         Draft202012Validator.check_schema(json.loads(run(root, "schema", name.upper()).stdout))
+
+
+def test_allow_empty_is_suggested_only_where_it_helps(tmp_path):
+    assert "--allow-empty" in run(tmp_path, "check").stderr
+    for command in ("check --release REL-1", "health", "matrix", "list tasks", "trace TASK-1"):
+        error = run(tmp_path, *command.split()).stderr
+        assert "no records found" in error
+        assert "--allow-empty" not in error

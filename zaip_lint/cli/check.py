@@ -10,7 +10,7 @@ from zaip_lint.cli.output import emit, tell, wants_colour
 from zaip_lint.cli.progress import pace
 from zaip_lint.engine.cache import open_memo
 from zaip_lint.engine.job import Job, Options
-from zaip_lint.engine.pipeline import Outcome, check
+from zaip_lint.engine.pipeline import NoRecordsError, Outcome, check
 from zaip_lint.engine.workspace import Workspace
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.result import Result
@@ -127,8 +127,13 @@ def command(
     ):
 
         def run(job: Job) -> Outcome:
-            with pace() as reading_pace:
-                return check(job, registry, memo, reading_pace)
+            try:
+                with pace() as reading_pace:
+                    return check(job, registry, memo, reading_pace)
+            except NoRecordsError as error:
+                # A release gate needs records whatever the options.
+                hint = "" if release or artifact else "; --allow-empty accepts an empty one"
+                raise NoRecordsError(f"{error}{hint}") from None
 
         if fix or diff:
             from zaip_lint.cli import fixing

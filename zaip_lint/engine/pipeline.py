@@ -86,8 +86,7 @@ def open_project(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) 
 def _require_records(project: Project) -> None:
     if not project.loaded.dialects:
         raise NoRecordsError(
-            "no records found. Name the project with --root, start one with `zaip-lint init`, "
-            "or accept an empty one with --allow-empty"
+            "no records found. Name the project with --root, or start one with `zaip-lint init`"
         )
 
 
