@@ -20,6 +20,10 @@ cases:
     rule: openspec/unread-delta
     edit: {openspec/changes/add-export/specs/notes/spec.md: {REMOVED: DELETED}}
     finds: [{at: "spec.md:8:1", says: "under `## DELETED Requirements`"}]
+  - name: every heading one level too deep
+    rule: openspec/unread-delta
+    files: {openspec/changes/add-export/specs/notes/spec.md: "### ADDED Requirements\n#### Requirement: A\n"}
+    finds: [{at: "spec.md:1:1", says: "`### ADDED Requirements` where OpenSpec reads only `## ADDED Requirements`"}]
   - name: a section title in lower case
     rule: openspec/unread-delta
     edit: {openspec/changes/add-export/specs/notes/spec.md: {REMOVED Requirements: removed requirements}}

@@ -65,7 +65,8 @@ def compare(root):
             message = issue["message"]
             if issue["level"] != "ERROR" and (LEFT_OUT.search(message) or issue["level"] == "INFO"):
                 continue
-            answers = next(rules.split() for said, rules in ANSWERS.items() if re.search(said, message))
+            wording = re.sub('"[^"]*"', "", message)
+            answers = next(rules.split() for said, rules in ANSWERS.items() if re.search(said, wording))
             broken_spec = in_any_spec & {"spec-structure", "duplicate-id"} if "omits" in message else set()
             assert (own[item] | broken_spec) & {*answers, "invalid"}, f"{item}: {message}; we say {own[item]}"
         assert issues or own[item] <= ONLY_OURS, f"{item} is valid, and we say {own[item]}"

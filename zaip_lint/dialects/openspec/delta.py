@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from zaip_lint.api import Node, Related, Role
 from zaip_lint.dialects.openspec.blocks import EXEMPT, SpecFile, quoted
-from zaip_lint.dialects.openspec.delta_sections import Unread, Written, operation_of, scan
+from zaip_lint.dialects.openspec.delta_sections import SECTIONS, Unread, Written, operation_of, scan
 from zaip_lint.dialects.openspec.outline import folded, scenario_name
 from zaip_lint.dialects.openspec.records import REQUIREMENT, Entry, Operation
 
@@ -60,6 +60,9 @@ def _note_empty(spec: SpecFile, unread: Sequence[Unread]) -> None:
     outline = spec.outline
     has_section = any(map(operation_of, outline.headings))
     lack = "no entry that OpenSpec can read" if has_section else "no section such as `## ADDED Requirements`"
+    titled = next((h for h in outline.headings if h.title.lower() in SECTIONS), None)
+    if titled and not has_section:
+        lack = f"`{'#' * titled.level} {titled.title}` where OpenSpec reads only `## {titled.title}`"
     spec.note(
         UNREAD,
         outline.anchor(0),

@@ -8,7 +8,7 @@ from zaip_lint.dialects.openspec.blocks import quoted
 from zaip_lint.dialects.openspec.outline import Block, Heading, Outline, name_of
 from zaip_lint.dialects.openspec.records import Operation
 
-_SECTIONS = {f"{word.lower()} requirements": word for word in ("ADDED", "MODIFIED", "REMOVED", "RENAMED")}
+SECTIONS = {f"{word.lower()} requirements": word for word in ("ADDED", "MODIFIED", "REMOVED", "RENAMED")}
 _NAMED = r"`?###\s*Requirement:\s*(?P<name>\S.*)"
 _REMOVED = re.compile(rf"\s*+[-*+]\s*{_NAMED}")
 _RENAME = re.compile(rf"\s*+[-*+]?\s*(?P<side>FROM|TO):\s*{_NAMED}")
@@ -46,7 +46,7 @@ class Unread:
 
 def operation_of(heading: Heading | None) -> str | None:
     """The first word of a delta section's title."""
-    return _SECTIONS.get(heading.title.lower()) if heading and heading.level == 2 else None
+    return SECTIONS.get(heading.title.lower()) if heading and heading.level == 2 else None
 
 
 def scan(outline: Outline) -> tuple[list[Written], list[Unread]]:
