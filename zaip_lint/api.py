@@ -1,12 +1,10 @@
 """All that a plugin may use. The built-in rules and dialects use nothing else of the core."""
 
 from zaip_lint.inputs.artifact import Artifact
-from zaip_lint.inputs.coverage_counts import Count
 from zaip_lint.inputs.digest import Digest, parse_sha256
 from zaip_lint.inputs.errors import ArtifactLimitError, InputError
 from zaip_lint.inputs.junit import TestReport, read_junit
 from zaip_lint.model.anchor import Anchor, Keys, Span
-from zaip_lint.model.criteria import Criteria
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.finding import Finding, Related, Unchecked
 from zaip_lint.model.fix import Append, Fix, Move, Replace
@@ -24,7 +22,7 @@ from zaip_lint.parsing.markdown import Markdown
 from zaip_lint.parsing.problems import ParseError
 from zaip_lint.parsing.secrets import redact
 from zaip_lint.plugin.coverage import CoverageGate, coverage_gates, percent
-from zaip_lint.plugin.coverage_baseline import Baseline, baseline_of
+from zaip_lint.plugin.coverage_baseline import baseline_of
 from zaip_lint.plugin.dialect import Dialect, Linking, Listing
 from zaip_lint.plugin.file import File
 from zaip_lint.plugin.hooks import collect, hookimpl
@@ -38,10 +36,7 @@ __all__ = [
     "Append",
     "Artifact",
     "ArtifactLimitError",
-    "Baseline",
-    "Count",
     "CoverageGate",
-    "Criteria",
     "Dialect",
     "Digest",
     "Edge",
