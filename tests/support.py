@@ -130,3 +130,13 @@ def result_of(files, *plugins, **options):
 
 def project_of(root):
     return load_project(WorkingTree(root, None), registry(), Memo())
+
+
+def options_of(name):
+    """The options of a command, and of its subcommands."""
+    command = cli.get_command(None, name)
+    names = command.list_commands(None) if hasattr(command, "list_commands") else ()
+    commands = [command, *(command.get_command(None, inner) for inner in names)]
+    return {
+        option for c in commands for parameter in c.params for option in parameter.opts if option[0] == "-"
+    }

@@ -7,16 +7,12 @@ import msgspec
 import pytest
 
 from tests.generated import GENERATED
-from tests.support import CHECKOUT, registry, run
-from zaip_lint.cli import COMMANDS, cli
+from tests.support import CHECKOUT, options_of, registry, run
+from zaip_lint.cli import COMMANDS
 
 PAGES = sorted([*CHECKOUT.glob("*.md"), *(CHECKOUT / "docs").rglob("*.md")])
 README = (CHECKOUT / "README.md").read_text("utf-8")
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-
-
-def options_of(name):
-    return {option for parameter in cli.get_command(None, name).params for option in parameter.opts}
 
 
 @pytest.mark.parametrize("path", GENERATED)
@@ -63,7 +59,7 @@ def test_named_rules_and_options_exist(page):
 
 def test_every_option_of_check_is_documented():
     page = (CHECKOUT / "docs/cli.md").read_text("utf-8")
-    assert [option for option in options_of("check") if option[0] == "-" and f"`{option}" not in page] == []
+    assert [option for option in options_of("check") if f"`{option}" not in page] == []
 
 
 def test_the_configuration_page_is_valid_and_whole():

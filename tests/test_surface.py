@@ -5,10 +5,20 @@ from enum import Enum
 
 import msgspec
 
-from tests.support import CHECKOUT, registry
+from tests.support import CHECKOUT, options_of, registry
 from zaip_lint import api, testing
-from zaip_lint.cli import COMMANDS, cli
+from zaip_lint.cli import COMMANDS
 from zaip_lint.dialects.zaip import records
+
+# How the engine puts these objects together. docs/plugins.md says that plugins must not use them.
+ENGINE_ONLY = (
+    "File.reading",
+    "Linking.notes",
+    "Project.after",
+    "Project.claim",
+    "Project.load",
+    "Project.memo",
+)
 
 
 def described(name, value):
@@ -20,15 +30,15 @@ def described(name, value):
             if issubclass(value, Enum)
             else {**vars(value), **inspect.get_annotations(value)}
         )
-        yield from (f"{name}.{member}" for member in own if not member.startswith("_"))
+        members = (f"{name}.{member}" for member in own if not member.startswith("_"))
+        yield from (member for member in members if not member.endswith(ENGINE_ONLY))
     yield name
 
 
 def surface():
     for name in COMMANDS:
         yield f"command {name}"
-        for parameter in cli.get_command(None, name).params:
-            yield from (f"command {name} {option}" for option in parameter.opts if option.startswith("-"))
+        yield from (f"command {name} {option}" for option in options_of(name))
     yield from (f"rule {rule.name} {rule.severity}" for rule in registry().rules.values())
     yield from (f"dialect {name}" for name in registry().dialects)
     yield from (f"schema {name}" for name in registry().schemas)

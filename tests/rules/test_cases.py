@@ -13,7 +13,7 @@ def test_case(case):
 
 
 def test_every_rule_has_a_case_that_fires_and_a_near_miss():
-    # These need a huge file or a secret. Like those that need git or a build output, they have their own tests.
+    # These need a huge file or a secret. Like those that need git or a report, they have their own tests.
     elsewhere = {"agentlab/too-large", "safety/secret"}
     for rule in registry().rules.values():
         if rule.name not in elsewhere and set(rule.needs) <= {Need.BASE}:
