@@ -29,7 +29,9 @@ def invalid(project: Project) -> Findings:
     for suppression in _in_live_records(project):
         if not suppression.rules:
             yield _finding(
-                suppression, "this suppression names no rule", "write `ignore[family/rule] reason`"
+                suppression,
+                "this suppression names no rule in `ignore[…]`, so it suppresses nothing",
+                "write `zaip-lint: ignore[family/rule] reason`, or `ignore-file[…]` for the whole file",
             )
         elif not suppression.reason:
             message = "this suppression gives no reason, so it suppresses nothing"
@@ -50,7 +52,7 @@ def unused(project: Project) -> Findings:
     """A suppression has nothing to suppress, although its rule ran.
 
     Left in place, it would hide the next real finding. A comment covers its own line or, when it stands
-    alone, the next one. Move it or remove it.
+    alone, the next one that is not blank. Move it or remove it.
     """
     used = {
         (s, name) for s, hidden in project.usage.suppressed for name in (hidden, hidden.partition("/")[0])

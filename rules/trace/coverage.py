@@ -28,8 +28,8 @@ def foreign_criterion(project: Project) -> Findings:
     """
     graph = project.graph
     for edge in graph.edges(Relation.STANDS_UNDER):
-        if heading := edge.target:
-            criterion = edge.source
+        criterion, heading = edge.source, edge.target
+        if heading and graph.is_first(criterion):
             yield criterion.at().finding(
                 f"{criterion.id} belongs to {criterion.parent} by its number, but stands under {heading.id}",
                 "move it, or number it after the Requirement that it stands under",
@@ -108,7 +108,8 @@ def _taken(project: Project) -> set[Node | None]:
     for edge in graph.edges(*_TAKING):
         task, link = edge.source, edge.link
         if task.role is Role.TASK and task.live and edge.target is None:
-            for id in (link.target, *graph.near(edge)):
+            # Several IDs may have been written as one text, with no brackets around them.
+            for id in (*(link.target or "").replace(",", " ").split(), *graph.near(edge)):
                 meant = graph.find(id, task.scope, link.namespace)
                 taken.update((meant, *graph.children(meant)) if meant else ())
         elif task.role is Role.TASK and task.live:

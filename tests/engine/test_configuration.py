@@ -42,6 +42,14 @@ def test_exclude_and_paths(root):
     assert found(root, "--select", "trace,syntax") == [DANGLING, "trace/unknown-reference a.yaml:1:59"]
 
 
+def test_a_glob_that_reads_nothing_is_said_so(root):
+    configured(root, 'trace.sources = ["reports/", "!*.json", "scr/**"]\npaths.zaip = ["note/*"]')
+    assert checked(root)["notes"] == [
+        "`scr/**` in `trace.sources` matches no file",
+        "`note/*` in `paths.zaip` matches no file",
+    ]
+
+
 def test_pyproject_serves_when_there_is_no_file_of_our_own(root):
     write(root, {"pyproject.toml": '[tool.zaip-lint]\nignore = ["trace"]'})
     assert found(root) == [DANGLING]
@@ -69,6 +77,9 @@ def test_the_command_line_outweighs_the_configuration(root):
         ('ignore = ["untraced-task"]', "did you mean `trace/untraced-task`?"),
         ('severity = {trace = "low"}', "`low`"),
         ('per-path-ignores = {"a" = ["tracce"]}', "did you mean `trace`?"),
+        ('severity = {trace = "off"}', "warning; to turn a rule off, list it under `ignore`"),
+        ('[tool.zaip-lint]\nfail-on = "high"', "remove the `tool.zaip-lint` prefix"),
+        ('ignore = "trace"', "expected a list. Rules"),
         ('paths.ziap = ["a"]', "did you mean `zaip`?"),
         ('[assurance]\ndefault-risc = "lite"', "did you mean `default-risk`?"),
         ("coverage.floors.lines = 101", "100"),

@@ -66,6 +66,7 @@ def test_what_may_stand_before_a_token(before):
         "sk-ant-" + "api03-your-key-goes-here-0123456789",
         "glpat-" + "my-personal-access-token",
         "task-" + noise(48),
+        "hf_" + "loadPretrainedTokenizerFromLocalCache",
         "sk-" + noise(64, "0123456789abcdef"),
         "sha512-" + noise(20) + "AKIA" + string.ascii_uppercase[:16],
         "ASIAPACIFICCUSTOMERS npm_config_registry_for_all_the_packages_of_ours",

@@ -86,7 +86,14 @@ def _schema_faults(table: Any, registry: Registry, error: Exception) -> Iterator
     from zaip_lint.parsing.contract import Contract
 
     for fault in Contract(configuration_schema(registry)).faults(msgspec.to_builtins(table)):
-        yield fault.keys, "; ".join(filter(None, (fault.message, fault.help)))
+        advice = fault.help
+        if fault.keys == ("tool",):
+            advice = f"remove the `tool.{_TOOL}` prefix, which only {PYPROJECT} needs"
+        elif fault.keys[:1] == ("severity",) and not advice.endswith("?"):
+            advice = "to turn a rule off, list it under `ignore`"
+        # Where there is no advice, the help is the setting's description: a sentence of its own.
+        joint = ". " if advice[:1].isupper() else "; "
+        yield fault.keys, joint.join(filter(None, (fault.message, advice)))
     yield (), str(error)
 
 

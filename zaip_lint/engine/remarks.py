@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from zaip_lint.engine.job import Job
 from zaip_lint.engine.loading import claimed, listing_of
 from zaip_lint.engine.registry import Registry
+from zaip_lint.model.globs import Globs
 from zaip_lint.model.wording import listed
 from zaip_lint.plugin.project import Project
 
@@ -14,6 +15,7 @@ def remarks(job: Job, project: Project, registry: Registry, shown: Collection[st
     readings = [item for by_path in project.loaded.readings.values() for item in by_path.items()]
     read = {path for path, _ in readings}
     yield from _unknown_paths(job, project, read, shown)
+    yield from _idle_globs(project)
     yield from _unfollowed_links(project, registry, read)
     if unread := sorted({path for path, reading in readings if not reading.whole and path not in shown}):
         yield f"not checked in full, since it could not be read: {listed(unread, most=4)}"
@@ -37,6 +39,16 @@ def _unknown_paths(job: Job, project: Project, read: set[str], shown: Collection
     ]
     if unknown:
         yield f"not checked, since no dialect reads it, or it is excluded or ignored: {listed(unknown)}"
+
+
+def _idle_globs(project: Project) -> Iterator[str]:
+    """A mistyped glob reads nothing, which looks just like finding nothing."""
+    settings = project.settings
+    lists = {"trace.sources": settings.trace.sources, **{f"paths.{n}": g for n, g in settings.paths.items()}}
+    for key, patterns in lists.items():
+        for pattern in patterns:
+            if not pattern.startswith("!") and not any(map(Globs([pattern]).match, project.paths)):
+                yield f"`{pattern}` in `{key}` matches no file"
 
 
 def _unfollowed_links(project: Project, registry: Registry, read: set[str]) -> Iterator[str]:

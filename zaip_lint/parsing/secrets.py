@@ -49,7 +49,7 @@ _SHAPES = (
     ("OpenAI API key", "sk-", f"{_ALNUM}{{48}}{_END}"),
     ("npm token", "npm_", f"{_ALNUM}{{36,}}"),
     ("PyPI token", "pypi-AgE", f"{_URLSAFE}{{50,}}"),
-    ("Hugging Face token", "hf_", f"{_ALNUM}{{34,38}}{_END}"),
+    ("Hugging Face token", "hf_", f"{_ALNUM}{{34}}{_END}"),
     ("SendGrid API key", "SG.", rf"{_URLSAFE}{{22}}\.{_URLSAFE}{{43,}}"),
     ("DigitalOcean token", "dop_v1_ doo_v1_ dor_v1_", "[0-9a-f]{64,}"),
     ("Shopify token", "shpat_ shpca_ shppa_ shpss_", "[0-9a-fA-F]{32,}"),

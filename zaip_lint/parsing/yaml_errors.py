@@ -72,7 +72,7 @@ def _interpret(yaml: str, error: MarkedYAMLError) -> tuple[str, int, str]:
             return "a value without quotes cannot contain `: ` or end in `:`", index, _QUOTE
         return "this key continues the value above it", index, f"{_ALIGN}; if it is text, {_QUOTE}"
     if "cannot start any token" in words:
-        name = "a tab" if character == "\t" else f"`{character}`"
+        name = {"\t": "a tab", "`": "a backtick"}.get(character, f"`{character}`")
         return f"a value without quotes cannot start with {name}", index, _QUOTE
     for pattern, at_start, message, help in _EXPLANATIONS:
         if re.search(pattern, words):

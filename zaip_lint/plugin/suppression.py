@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from zaip_lint.parsing.frontmatter import Frontmatter
 
 MARK = "zaip-lint:"
+# The second alternative is a try in another tool's words, which must not pass for prose. It names no rule.
+_DIRECTIVE = (
+    rf"(?s)(?:^|#)\s*{MARK}\s*"
+    r"(?:ignore(-file)?\s*\[([^\]]*)\](.*)|(?i:(?:ignore|disable|noqa|skip)\b|[\w-]+\[))"
+)
 
 
 def find_suppressions(
@@ -21,20 +26,20 @@ def find_suppressions(
     from zaip_lint.parsing.comments import comments
 
     lines = LineTable(text)
-    directive = re.compile(rf"(?:^|#)\s*{MARK}\s*ignore(-file)?\b(?:\s*\[([^\]]*)\])?(.*)", re.DOTALL)
+    directive = re.compile(_DIRECTIVE)
     found = [(c, match) for c in comments(path, text, frontmatter) if (match := directive.search(c.text))]
     stacked = {comment.span.line: comment.span.end_line for comment, _ in found if comment.alone}
     suppressions = []
     for comment, match in found:
-        whole_file, names, reason = match.groups()
+        whole_file, names, reason = match.groups("")
         line = comment.span.line
         while line in stacked:
-            line = stacked[line] + 1
+            line = _next_line(text, lines, stacked[line])
         suppressions.append(
             Suppression(
                 path,
                 comment.span,
-                rules=tuple(dict.fromkeys((names or "").replace(",", " ").split())),
+                rules=tuple(dict.fromkeys(names.replace(",", " ").split())),
                 reason=reason.strip(" \t\r\n:-–—"),
                 line=None if whole_file else line,
                 # A directive at the end of an ordinary comment cannot be removed with it.
@@ -44,6 +49,12 @@ def find_suppressions(
             )
         )
     return tuple(suppressions)
+
+
+def _next_line(text: str, lines: LineTable, line: int) -> int:
+    """Blank lines do not count: formatters put one between a comment and a heading."""
+    word = re.compile(r"\S").search(text, lines.offset(line + 1))
+    return max(line + 1, lines.position(word.start())[0] if word else 0)
 
 
 def _extent(lines: LineTable, span: Span, alone: bool) -> Span:

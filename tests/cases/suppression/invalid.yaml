@@ -32,3 +32,23 @@ cases:
     edit:
       .agents/records/task/2026/03/TASK-0004.md: {Send receipts: '"a # zaip-lint: ignore[x]"', Two write: "`<!-- zaip-lint: ignore[x] -->` Two write"}
     finds: []
+  - name: "disable is not the word"
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk: standard": "risk: standard # zaip-lint: disable[trace] why"}
+    finds: [{at: "TASK-0004.md:9:16", says: "write `zaip-lint: ignore[family/rule] reason`"}]
+  - name: "ignore_file is not the word"
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk: standard": "risk: standard # zaip-lint: ignore_file[trace] why"}
+    finds: [{at: "TASK-0004.md:9:16", says: "write `zaip-lint: ignore[family/rule] reason`"}]
+  - name: "allow is not the word"
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk: standard": "risk: standard # zaip-lint: allow[trace] why"}
+    finds: [{at: "TASK-0004.md:9:16", says: "write `zaip-lint: ignore[family/rule] reason`"}]
+  - name: a remark about the tool is no suppression
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"risk: standard": "risk: standard # zaip-lint: ignores unknown keys"}
+    finds: []
+  - name: a blank line between it and its heading
+    edit:
+      .agents/requirements/checkout.md: {"every line.": "every line.\n\n<!-- zaip-lint: ignore[trace] later -->\n\n## REQ-PAY-003"}
+    finds: []

@@ -22,3 +22,7 @@ cases:
     edit:
       .agents/records/spec/2026/03/SPEC-0001.md: {"requirement_ids: [REQ-CART-001, REQ-PAY-001]\n": ""}
     finds: []
+  - name: a copied criterion is a duplicate, and no more
+    edit:
+      .agents/requirements/checkout.md: {AC-PAY-002-01: AC-PAY-001-01}
+    finds: [{rule: trace/duplicate-id, at: "checkout.md:29:4"}]

@@ -34,3 +34,7 @@ cases:
       .agents/records/task/2026/03/TASK-0004.md: {"[REQ-PAY-002]": "7"}
     finds: [{rule: contract/invalid, at: "TASK-0004.md:7:18"}]
     not_checked: is invalid
+  - name: a list without its brackets is one fault
+    edit:
+      .agents/records/task/2026/03/TASK-0004.md: {"[REQ-PAY-002]": "REQ-PAY-001, REQ-PAY-002"}
+    finds: [{rule: trace/unknown-reference, at: "TASK-0004.md:7:18", says: as a list}]
