@@ -19,11 +19,9 @@ BROKEN = ".agents/records/{}/2026/03/{}.json"
         ("base", "VAL-1", {"status": "aproved"}, "too-little-proof"),
         ("base", "EVD-1", {"status": "aproved"}, "too-little-proof"),
         ("base", "VAL-1", {"modality": "unti"}, "missing-modality"),
-        ("base", "VAL-1", {"subject_id": "TASK-11"}, "too-little-proof"),
         ("base", "EVD-1", {"subject_id": 7}, "too-little-proof"),
         ("base", "EVD-1", {"validation_id": 7}, "too-little-proof"),
         ("lite", "VAL-1", {"acceptance_ids": 7}, "unproven-criterion"),
-        ("lite", "EVD-1", {"acceptance_ids": [ONE, "AC-X-001-20"]}, "unproven-criterion"),
         ("critical", "TASK-1", {"final_commit": ["a"]}, "stale-proof"),
         ("critical", "TASK-1", {"author": ["a"]}, "not-independent"),
         ("critical", "VAL-1", {"commit": ["a"]}, "too-little-proof"),
@@ -36,6 +34,21 @@ def test_an_invalid_field_or_link_is_not_checked(row, id, change, rule):
     assert world.rules() == []
     assert rule in world.not_checked()
     assert not world.assessment().proven
+
+
+@pytest.mark.parametrize(
+    ("row", "id", "change", "rules"),
+    [
+        ("base", "VAL-2", {"subject_id": "TASK-11"}, ["too-little-proof"]),
+        ("base", "EVD-2", {"subject_id": "TASK-11"}, ["too-little-proof"]),
+        ("base", "EVD-2", {"validation_id": "VAL-22"}, ["too-little-proof"]),
+        ("lite", "EVD-1", {"acceptance_ids": [ONE, "AC-X-001-20"]}, ["unproven-criterion"]),
+    ],
+)
+def test_a_link_to_nothing_proves_nothing(row, id, change, rules):
+    world = World(row)
+    world[id].update(change)
+    assert (world.rules(), world.not_checked()) == (rules, {})
 
 
 def test_a_doubt_hides_only_what_it_could_explain():

@@ -97,3 +97,12 @@ def test_a_critical_task_has_its_run_to_itself(row, status, rules, named_by):
     world.work("TASK-2", status=status, run_id="RUN-1" if named_by == "task" else None)
     world.run("RUN-1", task_id="TASK-2" if named_by == "run" else "TASK-1")
     assert world.rules() == rules
+
+
+def test_a_run_that_names_a_critical_task_is_its_run_too():
+    world = World("critical")
+    world.run("RUN-1", task_id="TASK-1")
+    assert world.rules() == []
+    world.work("TASK-2", status="planned", run_id="RUN-1")
+    [finding] = world.findings()
+    assert finding.message.endswith("shares RUN-1 with TASK-2")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
-from zaip_lint.api import Edge, Graph, Node, Relation
+from zaip_lint.api import Graph, Node, Relation
 from zaip_lint.dialects.zaip.assurance.needs import Lack, Need
 from zaip_lint.dialects.zaip.assurance.proof import validation_of
 from zaip_lint.dialects.zaip.kinds import EVIDENCE, VALIDATION
@@ -49,8 +49,10 @@ class Blurs:
             if proof.invalid and _may_count(proof):
                 self._add_invalid(proof)
         for edge in graph.unresolved:
-            if isinstance(edge.source, Proof) and edge.link.target and _may_count(edge.source):
-                self._add_unresolved(edge.source, edge)
+            # A link to what plainly does not exist leaves no doubt: it proves nothing.
+            gap = graph.gap_for(edge) if edge.link.field == "validation_id" else None
+            if gap and isinstance(edge.source, Evidence) and _may_count(edge.source):
+                self._add(self._subjects(edge.source), Blur(f"{gap.path} could not be read", (EVIDENCE,)))
         for later, first in graph.duplicates:
             # A plain copy adds nothing; two records that took the same ID both mean to count.
             if isinstance(later, Proof) and later.ids("subject_id") != first.ids("subject_id"):
@@ -69,19 +71,6 @@ class Blurs:
                 self._add(meant, Blur(reason, _kinds(proof)))
             elif field == "subject_id":
                 self._of_scope[proof.scope].append(Blur(reason, (proof.kind,)))
-
-    def _add_unresolved(self, proof: Proof, edge: Edge) -> None:
-        graph, field = self._graph, edge.link.field
-        gap = graph.gap_for(edge)
-        lost = f"`{field}` of {proof.name} names {edge.link.target}, which was not found"
-        reason = f"{gap.path} could not be read" if gap else lost
-        if field == "subject_id":
-            near = (graph.find(id, proof.scope) for id in graph.near(edge))
-            meant = list(self._subjects_of_partners(proof)) or list(filter(None, near))
-            self._add(meant, Blur(reason, _kinds(proof)))
-        # An Evidence whose Validation is plainly gone does not count, and there is no doubt about that.
-        elif field in _SAY_OF_FIELD and (field != "validation_id" or gap):
-            self._add(self._subjects(proof), Blur(reason, _kinds(proof), _SAY_OF_FIELD[field]))
 
     def _add(self, subjects: Collection[Node], blur: Blur) -> None:
         for subject in subjects:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from zaip_lint.api import Node, Project
+from zaip_lint.api import Node, Project, Relation
 from zaip_lint.dialects.zaip.assurance.assessment import Assessment, Doubt, Shortfall
 from zaip_lint.dialects.zaip.assurance.doubts import Blurs
 from zaip_lint.dialects.zaip.assurance.independence import Reviews, tasks_by_run
@@ -22,7 +22,7 @@ from zaip_lint.dialects.zaip.assurance.needs import (
 from zaip_lint.dialects.zaip.assurance.proof import Counted, Holding, at_commit, holdings, is_commit
 from zaip_lint.dialects.zaip.assurance.table import REVIEWS, Demand, level_of
 from zaip_lint.dialects.zaip.kinds import EVIDENCE, VALIDATION
-from zaip_lint.dialects.zaip.records import Criterion, Outcome, Prd, Work
+from zaip_lint.dialects.zaip.records import Criterion, Outcome, Prd, Run, Work
 from zaip_lint.dialects.zaip.vocabulary import Risk
 
 
@@ -55,7 +55,7 @@ class Assurance:
         return (self.of(subject) if isinstance(subject, Work) else self._held(subject)).evidence
 
     def hidden_proof(self, subject: Node) -> str | None:
-        """Why a subject may have more proof than can be counted: a broken file, link or field."""
+        """Why a subject may have more proof than can be counted: an unreadable file or invalid field."""
         return next((blur.reason for blur in self._blurs.of(subject)), None)
 
     def _held(self, subject: Node) -> Holding:
@@ -106,7 +106,7 @@ class Assurance:
                 yield Doubt(RULE_OF[need.lack], blur.reason)
             else:
                 unmet.append(need)
-        sharers = self._sharing_its_run(subject) if bare.risk is Risk.CRITICAL else []
+        sharing = self._sharing_its_run(subject) if bare.risk is Risk.CRITICAL else None
         no_commit = demand.at_final_commit and not (
             is_commit(subject.final_commit) or "final_commit" in subject.invalid
         )
@@ -114,13 +114,13 @@ class Assurance:
         if spare and (reason := self._hidden_parent(subject)):
             yield Doubt(CEREMONIAL, reason)
             spare = []
-        if not (unmet or sharers or no_commit or spare):
+        if not (unmet or sharing or no_commit or spare):
             return
         # Only a subject that falls short needs words.
         from zaip_lint.dialects.zaip.assurance.shortfalls import Explainer
 
         explainer = Explainer(bare, brief, self._reviews)
-        own = [explainer.shared_run(sharers)] if sharers else []
+        own = [explainer.shared_run(*sharing)] if sharing else []
         own += [explainer.no_final_commit()] if no_commit else []
         if unmet and not (bare.validations or bare.stale):
             yield explainer.nothing([*unmet, *(need for shortfall in own for need in shortfall.needs)])
@@ -161,9 +161,15 @@ class Assurance:
             if None not in objections:
                 yield from (Doubt(NOT_INDEPENDENT, o.reason) for o in objections if o and not o.certain)
 
-    def _sharing_its_run(self, task: Work) -> list[Node]:
-        runs = task.ids("run_id")[:1]
-        return [other for run in runs for other in self._tasks_by_run.get(run, ()) if other.id != task.id]
+    def _sharing_its_run(self, task: Work) -> tuple[str, list[Node]] | None:
+        """A Run that the Task names, or that names it, with the other Tasks of that Run."""
+        naming = (node.id for node in self._graph.sources(task, Relation.CITES) if isinstance(node, Run))
+        for run in (*task.ids("run_id")[:1], *naming):
+            tasks = self._tasks_by_run.get(run, ())
+            others: list[Node] = [other for other in tasks if other.id != task.id]
+            if others and task in tasks:
+                return run, others
+        return None
 
     def _hidden_parent(self, task: Work) -> str | None:
         """Why a Task that seems to be standalone may not be."""

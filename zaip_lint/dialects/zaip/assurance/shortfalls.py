@@ -73,8 +73,7 @@ class Explainer:
         help = "set `final_commit` to the commit that was delivered and checked: 7 hex digits or more"
         return Shortfall(rules.STALE, message, help, "a `final_commit`", (Need(Lack.FINAL_COMMIT),), "commit")
 
-    def shared_run(self, sharers: Sequence[Node]) -> Shortfall:
-        run = self._subject.ids("run_id")[0]
+    def shared_run(self, run: str, sharers: Sequence[Node]) -> Shortfall:
         return Shortfall(
             rules.NOT_INDEPENDENT,
             f"{self._it} needs a Run of its own, and shares {run} with {listed(t.id for t in sharers)}",
