@@ -68,7 +68,7 @@ def contradicted_proof(project: Project) -> Findings:
 
     The file no longer has the `sha256` that was recorded; or the JUnit report cannot be read, shows a
     failure or error among the named `tests` (all, if none is named), or shows none of them passing. A
-    skipped test has not passed. A failure that the report ties to no test counts whatever is named.
+    skipped test has not passed. A failure that the report ties to no test counts when all tests are meant.
 
     Restore the file, or make the check again and record its result. Keep a copy of the report beside its
     Validation, because the next test run overwrites the original.
@@ -137,7 +137,7 @@ def _against_tests(validation: Validation, report: Report, tests: TestReport) ->
     if failed:
         fault = f"shows {counted(len(failed), 'failed test')}: {listed(dict.fromkeys(failed), most=4)}"
         yield _finding(at_path, report.path, fault, _RUN_AGAIN, "failed")
-    elif tests.unlisted_failures:
+    elif tests.unlisted_failures and len(named) == len(tests.cases):
         fault = f"counts {counted(tests.unlisted_failures, 'failure')} outside its test cases"
         yield _finding(at_path, report.path, fault, _RUN_AGAIN, "failed")
     elif not tests.cases:
@@ -149,6 +149,10 @@ def _against_tests(validation: Validation, report: Report, tests: TestReport) ->
     elif not any(case.outcome == "passed" for case in named):
         fault = f"shows no {'named ' if report.tests else ''}test that passed: {len(named):,} skipped"
         yield _finding(at_path, report.path, fault, _RUN_AGAIN, "none-passed")
+    elif tests.unlisted_failures:
+        # Node also counts the parent of each failed subtest, which may be none of the named ones.
+        reason = f"{report.path} counts a failure outside its test cases, which may concern the named tests"
+        yield Unchecked(reason, validation.id)
 
 
 def _finding(place: Place, path: str, fault: str, help: str, key: str) -> Finding:

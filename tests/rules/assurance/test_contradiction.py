@@ -54,6 +54,14 @@ def test_only_the_named_tests_matter(tests):
     assert faults(suite(PASSING, FAILING, SKIPPED), tests=tests) == []
 
 
+def test_the_failed_parent_of_another_test_contradicts_nothing():
+    world = World("lite")
+    world.files["report.xml"] = f"<testsuites>{PASSING}{suite(FAILING)}<!-- fail 2 --></testsuites>"
+    world["VAL-1"]["report"] = {"path": "report.xml", "tests": ["cart::*"]}
+    assert not world.outcome().result.findings
+    assert "outside its test cases" in world.not_checked()["contradicted-proof"]
+
+
 def test_a_report_past_the_limit_is_refused():
     [message] = faults(suite(PASSING) + " " * 16 * 1024 * 1024)
     assert "larger than 16 MiB" in message
