@@ -31,7 +31,9 @@ def invalid_delegation(project: Project) -> Findings:
 
 
 def _knows_members(graph: Graph, squad: Squad) -> bool:
-    return all(edge.target for edge in graph.outgoing(squad) if edge.link.field == "members")
+    """One that is invalid, unreadable or a slip for a known agent may be anyone; a stranger is no one."""
+    lost = (edge for edge in graph.outgoing(squad) if edge.link.field == "members" and edge.target is None)
+    return not any(edge.link.target is None or graph.gap_for(edge) or graph.near(edge) for edge in lost)
 
 
 def _outsiders(graph: Graph, squad: Squad) -> Iterator[Finding]:

@@ -57,15 +57,20 @@ def managed_file_drift(project: Project) -> Findings:
     owned = ownership(project)
     if owned.broken_lock:
         yield Unchecked(f"{owned.broken_lock} cannot be read")
-    # A locked Rule that lies intact in the wrong folder is `ownership/misplaced-rule`.
     strays = ((stray.path, owned.entry_for(stray)) for stray in owned.misplaced)
-    moved = {entry.path for path, entry in strays if entry and is_intact(project, path, entry)}
+    moved = {entry.path: path for path, entry in strays if entry and is_intact(project, path, entry)}
     for path, entry in owned.locked.items():
         if is_rule_in(PROJECT_RULES, path):
             continue  # That is `ownership/project-rule-leak`.
         if path in project.paths or project.is_folder(path):
             yield from _judge_content(project, entry)
-        elif path not in moved:
+        elif path in moved:
+            message = f"{path} is in the lock, but was moved to {moved[path]}"
+            related = (Related(Anchor(moved[path]), "the file"),)
+            yield _finding(
+                entry, key_of(entry), message, "move it back, or run `zaip-lint check --fix`", related
+            )
+        else:
             message = f"{path} is in the lock, but does not exist, or is not in git"
             yield _finding(entry, key_of(entry), message, _help(entry, "delete its entry"))
 

@@ -88,7 +88,7 @@ def _judge_change(graph: Graph, release: Release, edge: Edge) -> Findings:
         if Phase.DONE in phases:
             return
         if None in phases:
-            yield Unchecked(f"a Task of {change.id} is not found, or has no valid status", release.id)
+            yield Unchecked(f"a Task of {change.id} cannot be read, or has no valid status", release.id)
             return
         fault = "has no done Task"
     yield release.on(edge.link.anchor).finding(
@@ -100,6 +100,9 @@ def _judge_change(graph: Graph, release: Release, edge: Edge) -> Findings:
 
 
 def _tasks(graph: Graph, change: Node) -> Iterator[Node | None]:
-    """By either end of the link; None for one that does not resolve."""
-    yield from (edge.target for edge in graph.outgoing(change) if edge.link.relation is Relation.CONTAINS)
+    """By either end of the link; None for one that an unreadable file or an invalid value hides."""
+    for edge in graph.outgoing(change):
+        is_absent = edge.target is None and edge.link.target and not graph.gap_for(edge)
+        if edge.link.relation is Relation.CONTAINS and not is_absent:
+            yield edge.target
     yield from graph.sources(change, Relation.MEMBER_OF)

@@ -16,8 +16,9 @@ def flatten(root, locked_flat):
 
 
 @pytest.mark.parametrize("locked_flat", [False, True])
-def test_an_intact_framework_rule_is_one_finding_and_moves_home(tmp_path, locked_flat):
-    assert found(flatten(tmp_path, locked_flat)) == ["ownership/misplaced-rule core.md:2:5"]
+def test_an_intact_framework_rule_moves_home(tmp_path, locked_flat):
+    missing = [] if locked_flat else ["ownership/managed-file-drift framework.lock.yaml:6:3"]
+    assert found(flatten(tmp_path, locked_flat)) == ["ownership/misplaced-rule core.md:2:5", *missing]
     run(tmp_path, "check", "--fix")
     assert found(tmp_path) == []
     assert (tmp_path / CORE).exists()

@@ -119,6 +119,14 @@ cases:
     edit:
       .agents/agents/catalog.yaml: {"independent: true": "independent: false", "can_approve: true": "can_approve: false"}
     finds: []
+  - name: a member that is in no catalog approves nothing
+    rule: agents/self-review
+    edit:
+      .agents/agents/catalog.yaml: {", agent-reviewer]": ", agent-of-another-project]"}
+    finds:
+      - {at: "catalog.yaml:22:30", rule: trace/unknown-reference}
+      - {at: "catalog.yaml:24:35", rule: agents/invalid-delegation}
+      - {at: "catalog.yaml:27:24", says: no member can approve}
   - name: a mistyped member may be the approver
     rule: agents/self-review
     edit:

@@ -47,6 +47,18 @@ cases:
     edit: {.agents/records/release/2026/03/REL-0001.yaml: {<<: *done, CHG-0002: CHG-0009}}
     finds:
       - {at: "REL-0001.yaml:7:24", says: "has no done Task"}
+  - name: a Task that does not exist is no done Task
+    rule: release/unfinished-work
+    files: {.agents/records/task/2026/03/TASK-0003.md: null}
+    edit: {.agents/records/release/2026/03/REL-0001.yaml: *done}
+    finds:
+      - {at: "REL-0001.yaml:7:24", says: "has no done Task"}
+  - name: a Task that does not parse may be done
+    rule: release/unfinished-work
+    files: {.agents/records/task/2026/03/TASK-0003.md: "---"}
+    edit: {.agents/records/release/2026/03/REL-0001.yaml: *done}
+    not_checked: a Task of CHG-0002
+    finds: []
   - name: all is done
     rule: release/unfinished-work
     edit: {.agents/records/release/2026/03/REL-0001.yaml: *done}
