@@ -84,3 +84,14 @@ def test_an_unreadable_run_is_unknown_and_a_copy_is_not_counted(tmp_path):
     runs = ".agents/records/run/2026/04"
     write(tmp_path, {f"{runs}/RUN-0001.jsonl": copy, f"{runs}/RUN-0006.jsonl": "{broken\n"})
     assert money(health(tmp_path)["cost"]["total"]) == (1.125, 3, 0.5)
+
+
+def test_rework_is_known_from_a_tasks_delta_and_from_a_parent_run(tmp_path):
+    add_task(shop(tmp_path), "TASK-0005", rework={"of": "TASK-0001"})
+    add_task(tmp_path, "TASK-0006", work_type="new")
+    add_run(tmp_path, "RUN-0006", 1, task_id="TASK-0005")
+    add_run(tmp_path, "RUN-0007", 2, parent_run_id="RUN-0008")
+    add_run(tmp_path, "RUN-0008", 4, task_id="TASK-0006", work_type="rework")
+    add_run(tmp_path, "RUN-0009", 8, task_id="TASK-0006", parent_run_id="RUN-0008")
+    by_type = health(tmp_path)["cost"]["by_work_type"]
+    assert {name: money(part)[0] for name, part in by_type.items()} == {"new": 9.125, "rework": 7}

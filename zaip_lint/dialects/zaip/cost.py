@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Context, Decimal
 from functools import reduce
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +12,8 @@ from zaip_lint.api import Graph, Node, Project, Relation
 from zaip_lint.dialects.zaip import kinds, layout
 from zaip_lint.dialects.zaip.records import Events, Figure, Run, Task, Work
 from zaip_lint.dialects.zaip.vocabulary import RunPhase, WorkType
+
+T = TypeVar("T")
 
 # The group of Runs that do not say their phase, type of work or month.
 UNSTATED = "unstated"
@@ -56,7 +59,8 @@ class Costs:
         self._graph = graph
         self._entries: dict[Node, _Entry] = {}
         self._runs_of: defaultdict[Node, list[Node]] = defaultdict(list)
-        self._served: dict[Node, list[Node]] = {}
+        self._served: dict[Node, list[Node] | None] = {}
+        self._work_types: dict[Node, WorkType | None] = {}
         for run in graph.of_type(Run):
             if run.scope == layout.SCOPE and graph.is_first(run):
                 self._add(run)
@@ -91,9 +95,8 @@ class Costs:
         return _breakdown([self._entries[run] for run in runs]) if runs else None
 
     def _add(self, run: Run) -> None:
-        served = self._work_served(run)
-        types = {work.work_type for work in served if isinstance(work, Task)}
-        work_type = run.work_type or (types.pop() if len(types) == 1 else None)
+        served = _inherited(self._graph, run, _tied_to, self._served) or ()
+        work_type = _inherited(self._graph, run, _work_type, self._work_types)
         self._entries[run] = _Entry(
             str(run.run_phase or UNSTATED),
             str(work_type or UNSTATED),
@@ -103,21 +106,6 @@ class Costs:
         for work in _with_parents(self._graph, served):
             self._runs_of[work].append(run)
 
-    def _work_served(self, run: Node) -> list[Node]:
-        """A sub-Run that is tied to no work serves what its parent does."""
-        served: list[Node] = []
-        walked: set[Node] = set()
-        at: Node | None = run
-        while at is not None and at not in walked and not served:
-            walked.add(at)
-            if at in self._served:
-                served = self._served[at]
-                break
-            served = _tied_to(self._graph, at)
-            at = next(iter(self._graph.targets(at, "parent_run_id")), None)
-        self._served.update(dict.fromkeys(walked, served))
-        return served
-
 
 def costs(project: Project) -> Costs:
     return project.shared(_costs)
@@ -125,6 +113,33 @@ def costs(project: Project) -> Costs:
 
 def _costs(project: Project) -> Costs:
     return Costs(project.graph)
+
+
+def _inherited(
+    graph: Graph, run: Node, own: Callable[[Graph, Node], T | None], known: dict[Node, T | None]
+) -> T | None:
+    """What a Run has of its own, else what the nearest Run above it has."""
+    value: T | None = None
+    walked: set[Node] = set()
+    at: Node | None = run
+    while at is not None and at not in walked and not value:
+        walked.add(at)
+        if at in known:
+            value = known[at]
+            break
+        value = own(graph, at)
+        at = next(iter(graph.targets(at, "parent_run_id")), None)
+    known.update(dict.fromkeys(walked, value))
+    return value
+
+
+def _work_type(graph: Graph, run: Node) -> WorkType | None:
+    """What it says, else what its Tasks agree on. A Task that has `rework` need not say it twice."""
+    if isinstance(run, Run) and run.work_type:
+        return run.work_type
+    tasks = (work for work in _tied_to(graph, run) if isinstance(work, Task))
+    types = {task.work_type or (WorkType.REWORK if task.rework else None) for task in tasks}
+    return types.pop() if len(types) == 1 else None
 
 
 def _tied_to(graph: Graph, run: Node) -> list[Node]:
