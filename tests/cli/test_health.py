@@ -16,6 +16,7 @@ from tests.reports.health.projects import (
     refusal,
 )
 from tests.support import CHECKOUT, SHOP, checked, edit, record, run, shop, write
+from zaip_lint.reports.health.text import _packed
 
 COVERAGE = ("--coverage", "reports/coverage-summary.json")
 SCHEMA = json.loads((CHECKOUT / "schemas/health.json").read_text(encoding="utf-8"))
@@ -25,7 +26,7 @@ def test_the_example_is_healthy():
     report = health(SHOP)
     assert (report["status"], report["signals"]) == ("pass", [])
     assert [report["traceability"][key] for key in ("criteria", "proven", "planned")] == [6, 5, 1]
-    standard = {"done": 1, "open": 1, "proven": 1, "short": 0, "not_judged": 0}
+    standard = {"done": 1, "open": 1, "proven": 1, "short": 0, "excess": 0, "not_judged": 0}
     assert report["assurance"]["by_risk"]["standard"] == standard
     [work] = report["assurance"]["open_work"]
     assert (work["id"], work["still_needs"][:2]) == ("TASK-0004", ["3 Validations", "3 Evidence"])
@@ -60,6 +61,27 @@ def test_status_follows_the_worst_finding_and_only_fail_on_fails(tmp_path):
     assert health(tmp_path)["assurance"]["by_risk"]["lite"]["short"] == 1
 
 
+def test_too_much_proof_is_not_too_little(tmp_path):
+    spare = (
+        record(shop(tmp_path), "VAL-0007").read_text(encoding="utf-8").replace("id: VAL-0007", "id: VAL-0020")
+    )
+    write(tmp_path, {".agents/records/validation/2026/03/VAL-0020.yaml": spare})
+    lite = health(tmp_path)["assurance"]["by_risk"]["lite"]
+    assert (lite["done"], lite["excess"], lite["short"]) == (1, 1, 0)
+    assert "1 done: 1 with too much proof" in answer(tmp_path, "health", "--html", tmp_path / "page.html")
+    assert "short of proof" not in (tmp_path / "page.html").read_text(encoding="utf-8")
+    record(tmp_path, "EVD-0007").unlink()
+    assert health(tmp_path)["assurance"]["by_risk"]["lite"]["short"] == 1
+
+
+def test_what_the_counts_leave_out_is_said(tmp_path):
+    edit(record(shop(tmp_path), "TASK-0004"), "in-progress", "doen")
+    edit(record(tmp_path, "TASK-0003"), "risk: lite", "risk: [lite")
+    note = "Left out: 1 file that cannot be read in full; TASK-0004, with no valid status."
+    assert note in health(tmp_path)["traceability"]["notes"]
+    assert note in answer(tmp_path, "health")
+
+
 def test_coverage_is_unknown_until_it_is_measured(tmp_path):
     assert health(shop(tmp_path))["coverage"]["metrics"]["lines"]["passes"] is None
     assert health(tmp_path, *COVERAGE)["coverage"]["metrics"]["lines"]["passes"] is True
@@ -69,7 +91,7 @@ def test_coverage_is_unknown_until_it_is_measured(tmp_path):
     jsonschema.validate(report, SCHEMA)
     assert report["coverage"]["metrics"]["lines"]["missing"] == 4
     assert report["next"][0]["command"].endswith("coverage/below-gate --coverage low.json")
-    assert "79.99%   gate 80% (floor)  fails: 4 more" in answer(tmp_path, "health", "--coverage", "low.json")
+    assert "79.99%, gate 80% (floor), fails: 4 more" in answer(tmp_path, "health", "--coverage", "low.json")
 
 
 def test_a_release_shows_its_claim_beside_what_is_derived(tmp_path):
@@ -108,11 +130,11 @@ def test_every_suggested_command_runs(tmp_path):
 
 
 def test_the_terminal_view_stays_on_one_screen(tmp_path):
-    shop(tmp_path)
+    assert len(answer(shop(tmp_path), "health", *COVERAGE).splitlines()) <= 23
     for number in range(100, 160):
         add_task(tmp_path, f"TASK-0{number}", ("done", "planned")[number % 2], title="long " * 99)
     lines = answer(tmp_path, "health").splitlines()
-    assert len(lines) <= 40
+    assert len(lines) <= 28
     assert max(map(len, lines)) <= 110
 
 
@@ -147,3 +169,9 @@ def test_a_stage_that_is_still_to_come_leaves_health_at_pass_but_a_missing_memor
     assert outcome() == ("pass", ["sdd/missing-artifact"])
     write(tmp_path, {"docs/a/09-memory.md": None})
     assert outcome() == ("warn", ["sdd/missing-memory", "sdd/missing-artifact"])
+
+
+def test_signals_that_do_not_fit_are_counted():
+    phrases = [f"family-{number}: 1 critical, 20 high" for number in range(10)]
+    *shown, rest = "  |  ".join(_packed(phrases)).split("  |  ")
+    assert (shown, rest) == (phrases[:4], "6 more")

@@ -5,7 +5,7 @@ from zaip_lint.dialects.zaip.records import Evidence, Proof, Release, Validation
 from zaip_lint.model.node import Node
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.costs import in_words, money, tokens_in_words
-from zaip_lint.reports.proof import proofs
+from zaip_lint.reports.proof import Verdict, proofs
 from zaip_lint.reports.releases import maturity_of
 
 
@@ -15,7 +15,7 @@ def facts(project: Project, node: Node) -> list[tuple[str, str]]:
     if isinstance(node, Work) and node.live:
         assessment = proofs(project).assessment(node)
         found["Risk"] = assessment.label if assessment.label != node.kind else None
-        is_enough = assessment.proven and not proofs(project).still_needs(node)
+        is_enough = proofs(project).verdict(node) is Verdict.PROVEN
         found["Proof"] = assessment.has + (": all that it needs" if is_enough else "")
         found["Not judged"] = assessment.doubt
         found["Not counted"] = "; ".join(f"{one.record.id} {one.reason}" for one in assessment.uncounted)

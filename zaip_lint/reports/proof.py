@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from enum import Enum
 
 from zaip_lint.dialects.zaip.assurance import Assessment, assurance
 from zaip_lint.dialects.zaip.records import Evidence, Proof, Work
@@ -10,6 +11,15 @@ from zaip_lint.model.node import Node, Phase, Relation, Role
 from zaip_lint.plugin.project import Project
 
 _CONTRADICTED = "assurance/contradicted-proof"
+
+
+class Verdict(Enum):
+    """How a piece of work's proof compares with what is asked of it. The name is a key of `health --json`."""
+
+    PROVEN = "proven"
+    SHORT = "short of proof"
+    EXCESS = "with too much proof"
+    NOT_JUDGED = "not judged"
 
 
 class Proofs:
@@ -68,6 +78,19 @@ class Proofs:
     def assessment(self, work: Work) -> Assessment:
         return assurance(self._project).of(work)
 
+    def verdict(self, work: Work) -> Verdict:
+        assessment = self.assessment(work)
+        if self._replacements(assessment) or any(shortfall.needs for shortfall in assessment.shortfalls):
+            return Verdict.SHORT
+        if assessment.shortfalls:
+            return Verdict.EXCESS
+        return Verdict.PROVEN if assessment.proven else Verdict.NOT_JUDGED
+
+    def unproven(self, work: Work) -> list[Node]:
+        """Its criteria that lack a Validation or an Evidence that counts."""
+        proven = self._proven_by(work)
+        return [of.criterion for of in self.assessment(work).criteria if of.criterion not in proven]
+
     def still_needs(self, work: Work) -> list[str]:
         """Short phrases, each to follow "needs". For work with no proof yet, all that is asked of it."""
         assessment = self.assessment(work)
@@ -83,7 +106,7 @@ class Proofs:
             *(shortfall.phrase for shortfall in assessment.shortfalls),
             *self._replacements(assessment),
         ]
-        return "; ".join(phrases if len(phrases) <= 3 else [*phrases[:2], "more"])
+        return "; ".join(phrases if len(phrases) <= 3 else [*phrases[:2], f"{len(phrases) - 2:,} more"])
 
     def _replacements(self, assessment: Assessment) -> list[str]:
         held = (one.record for one in (*assessment.validations, *assessment.evidence))

@@ -15,7 +15,7 @@ from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.lookup import arguments_for
 from zaip_lint.reports.traceability import State, tally
 
-_MOST = 4
+_MOST = 3
 _MOST_RULES = 3
 
 
@@ -47,8 +47,10 @@ def _mend(health: Health) -> Iterator[Step]:
         how = "--fix " if all(finding.fixable for finding in findings) else ""
         command = f"zaip-lint check {how}--select {shlex.quote(rule)}{_inputs(health, rule)}"
         first = findings[0]
-        where = "" if first.subject and first.subject in first.message else f" ({first.location.path})"
-        yield Step(f"Mend {which}: {first.message}{where}", command)
+        # The place comes first, since a terminal cuts a long message short.
+        is_named = first.subject and first.subject in first.message
+        where = "" if is_named else f"in {first.subject or first.location.path}, "
+        yield Step(f"Mend {which}: {where}{first.message}", command)
 
 
 def _inputs(health: Health, rule: str) -> str:

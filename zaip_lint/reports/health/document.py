@@ -1,7 +1,5 @@
 """`health --json`. Its keys are public, and schemas/health.json describes them."""
 
-from dataclasses import asdict
-
 from msgspec import to_builtins
 
 from zaip_lint.dialects.zaip.cost import Costs
@@ -73,7 +71,8 @@ def _assurance(health: Health) -> Json:
         "by_risk": {
             level.name: {
                 "done": level.done,
-                **{k: count for k, count in asdict(level).items() if k != "name"},
+                "open": level.open,
+                **{verdict.name.lower(): count for verdict, count in level.verdicts.items()},
             }
             for level in health.levels
         },

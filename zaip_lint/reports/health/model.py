@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from zaip_lint.dialects.zaip.cost import Costs, costs
@@ -13,7 +13,7 @@ from zaip_lint.model.result import Result
 from zaip_lint.model.severity import Severity
 from zaip_lint.plugin.coverage import CoverageGate, coverage_gates
 from zaip_lint.plugin.project import Project
-from zaip_lint.reports.proof import proofs
+from zaip_lint.reports.proof import Verdict, proofs
 from zaip_lint.reports.releases import ReleaseMaturity, maturity_of
 from zaip_lint.reports.traceability import Row, traceability
 
@@ -24,17 +24,16 @@ _UNDER_WAY = ("in-review", "in-progress", "running", "active")
 
 @dataclass
 class Level:
-    """The live work of one risk or kind. What is done is either proven, short of proof or not judged."""
+    """The live work of one risk or kind."""
 
     name: str
     open: int = 0
-    proven: int = 0
-    short: int = 0
-    not_judged: int = 0
+    # Of the work that is done.
+    verdicts: dict[Verdict, int] = field(default_factory=lambda: dict.fromkeys(Verdict, 0))
 
     @property
     def done(self) -> int:
-        return self.proven + self.short + self.not_judged
+        return sum(self.verdicts.values())
 
 
 @dataclass(frozen=True)
@@ -84,12 +83,8 @@ class Health:
             level = levels[(assessment.risk or _INVALID_RISK) if work.role is Role.TASK else work.kind]
             if work.phase is Phase.OPEN:
                 level.open += 1
-            elif work.phase is Phase.DONE and judge.still_needs(work):
-                level.short += 1
-            elif work.phase is Phase.DONE and assessment.proven:
-                level.proven += 1
             elif work.phase is Phase.DONE:
-                level.not_judged += 1
+                level.verdicts[judge.verdict(work)] += 1
         return [level for level in levels.values() if level.open or level.done]
 
     @cached_property
@@ -97,6 +92,11 @@ class Health:
         """Tasks before plans, and what is under way before what is not."""
         work = [work for work in self._work if work.phase is Phase.OPEN]
         return sorted(work, key=lambda one: (one.role is not Role.TASK, one.status not in _UNDER_WAY))
+
+    @property
+    def without_phase(self) -> list[Work]:
+        """Work whose status does not say whether it is open or done, so that no count has it."""
+        return [work for work in self._work if work.phase is None]
 
     @cached_property
     def gates(self) -> Sequence[CoverageGate]:

@@ -12,9 +12,8 @@ from zaip_lint.reports.health.model import Health, Level
 from zaip_lint.reports.progress import CLAIM, caveats, progress
 from zaip_lint.reports.traceability import traceability
 
-_MOST_FAMILIES = 5
-_MOST_REASONS = 4
-_MOST_ROWS = 3
+_MOST_REASONS = 8
+_MOST_ROWS = 2
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,8 @@ class Section:
     header: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
     notes: Sequence[str] = ()
+    # What a terminal shows instead of the rows and notes, several to a line, the most important first.
+    phrases: Sequence[str] = ()
 
 
 def sections(health: Health) -> list[Section]:
@@ -38,11 +39,8 @@ def _signals(health: Health) -> Section | None:
         (family, ", ".join(f"{count:,} {severity}" for severity, count in counts.items() if count))
         for family, counts in health.families.items()
     ]
-    if len(rows) > _MOST_FAMILIES:
-        rest = list(health.families)[_MOST_FAMILIES - 1 :]
-        count = sum(sum(health.families[family].values()) for family in rest)
-        rows[_MOST_FAMILIES - 1 :] = [("others", f"{count:,} in {listed(rest)}")]
-    return Section("Signals", header=("Family", "Findings"), rows=rows) if rows else None
+    phrases = [f"{family}: {counts}" for family, counts in rows]
+    return Section("Signals", header=("Family", "Findings"), rows=rows, phrases=phrases) if rows else None
 
 
 def _not_checked(health: Health) -> Section | None:
@@ -51,9 +49,13 @@ def _not_checked(health: Health) -> Section | None:
     for entry in sorted(health.result.not_checked, key=lambda entry: bool(entry.subject)):
         rules[entry.reason].add(entry.rule)
     lines = [f"{counted(len(names), 'rule')} of {_families(names)}: {why}" for why, names in rules.items()]
-    if len(lines) > _MOST_REASONS:
-        lines[_MOST_REASONS - 1 :] = [f"{len(lines) - _MOST_REASONS + 1:,} more reasons, which --json lists"]
-    return Section("Not checked", notes=lines) if lines else None
+    notes = lines[:_MOST_REASONS] + _more(len(lines) - _MOST_REASONS)
+    phrases = [f"{why} ({counted(len(names), 'rule')})" for why, names in rules.items()]
+    return Section("Not checked", notes=notes, phrases=phrases) if lines else None
+
+
+def _more(count: int) -> list[str]:
+    return [f"{count:,} more, which --json lists"] if count > 0 else []
 
 
 def _families(rules: Iterable[str]) -> str:
@@ -70,7 +72,13 @@ def _traceability(health: Health) -> Section | None:
 def trace_caveats(health: Health) -> list[str]:
     notes = caveats(health.project, health.rows)
     only_ticked = not all(map(traceability(health.project).can_be_proven, health.tasks))
-    return [CLAIM, *notes] if only_ticked and CLAIM not in notes else notes
+    if only_ticked and CLAIM not in notes:
+        notes.insert(0, CLAIM)
+    unread = sorted({gap.path for gap in health.project.graph.gaps})
+    unknown = [f"{counted(len(unread), 'file')} that cannot be read in full"] if unread else []
+    if health.without_phase:
+        unknown.append(f"{listed((work.id for work in health.without_phase), most=2)}, with no valid status")
+    return [*notes, f"Left out: {'; '.join(unknown)}."] if unknown else notes
 
 
 def _assurance(health: Health) -> Section | None:
@@ -83,16 +91,16 @@ def _assurance(health: Health) -> Section | None:
     for work in health.open_work[:_MOST_ROWS]:
         needs = lacks(health.project, work)
         notes.append(f"{work.id} needs {needs}" if needs else f"{work.id} lacks no known proof")
-    if len(health.open_work) > _MOST_ROWS:
-        notes[-1] = f"{len(health.open_work) - _MOST_ROWS + 1:,} more are open: --json says what each needs"
+    if (rest := len(health.open_work) - _MOST_ROWS) > 0:
+        notes[-1] = f"{rest + 1:,} more are open: --json says what each needs"
     return Section("Assurance", header=("Risk", "Done", "Open"), rows=rows, notes=notes)
 
 
 def _done(level: Level) -> str:
     if not level.done:
         return "none done"
-    counts = {"proven": level.proven, "short of proof": level.short, "not judged": level.not_judged}
-    return f"{level.done:,} done: " + ", ".join(f"{n:,} {words}" for words, n in counts.items() if n)
+    counts = (f"{count:,} {verdict.value}" for verdict, count in level.verdicts.items() if count)
+    return f"{level.done:,} done: {', '.join(counts)}"
 
 
 def _coverage(health: Health) -> Section | None:
@@ -102,7 +110,15 @@ def _coverage(health: Health) -> Section | None:
         gates = ", ".join(f"{gate.metric} {percent(gate.gate)}" for gate in health.gates)
         return Section("Coverage", f"not measured; the gates are {gates}")
     rows = [(gate.metric, measured(gate), bound(gate), verdict(gate)) for gate in health.gates]
-    return Section("Coverage", header=("Metric", "Measured", "Gate", "Result"), rows=rows)
+    phrases = [
+        f"{gate.metric} {measured(gate)}, {bound(gate)}, {verdict(gate)}"
+        for gate in sorted(health.gates, key=lambda gate: not gate.missing)
+        if gate.missing != 0
+    ]
+    passing = [f"{gate.metric} {measured(gate)}" for gate in health.gates if gate.missing == 0]
+    if passing:
+        phrases.append(f"{listed(passing)} {'pass their gates' if len(passing) > 1 else 'passes its gate'}")
+    return Section("Coverage", header=("Metric", "Measured", "Gate", "Result"), rows=rows, phrases=phrases)
 
 
 def measured(gate: CoverageGate) -> str:
@@ -126,8 +142,7 @@ def _releases(health: Health) -> Section | None:
         for one in health.releases[:_MOST_ROWS]
         for gate in [health.gate_of(one.release)]
     ]
-    rest = len(health.releases) - len(rows)
-    notes = [f"{rest:,} more, which --json lists"] if rest else []
+    notes = _more(len(health.releases) - len(rows))
     header = ("Release", "Version", "Status", "Maturity")
     return Section("Releases", header=header, rows=rows, notes=notes) if rows else None
 
@@ -140,6 +155,5 @@ def _cost(health: Health) -> Section | None:
         (title, ", ".join(f"{name} {money(part.cost_usd)}" for name, part in groups.items() if part.runs))
         for title, groups in (("by phase", cost.by_phase), ("by work", cost.by_work_type))
     ]
-    return Section(
-        "Cost", in_words(cost.total), ("", "Cost"), [*rows, ("tokens", tokens_in_words(cost.total))]
-    )
+    summary = f"{in_words(cost.total)}; tokens: {tokens_in_words(cost.total)}"
+    return Section("Cost", summary, ("", "Cost"), rows)

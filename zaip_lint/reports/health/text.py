@@ -1,8 +1,11 @@
 """Health for people: on one screen of a terminal, and as Markdown for a pull request."""
 
+from collections.abc import Sequence
+
 from zaip_lint.model.wording import counted
 from zaip_lint.reports.colours import BOLD, CYAN, DIM, Paint
 from zaip_lint.reports.escaping import for_terminal
+from zaip_lint.reports.excerpt import width
 from zaip_lint.reports.health.advice import next_steps
 from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.health.sections import Section, sections
@@ -12,6 +15,8 @@ from zaip_lint.reports.tables import aligned, markdown_table, markdown_text, sho
 
 _MARGIN = 14
 _WIDTH = 110
+_MOST_PACKED_LINES = 2
+_BETWEEN = "  |  "
 # A comment on a pull request holds 65,536 characters.
 _MOST_FINDINGS = 30
 _LONGEST_CELL = 300
@@ -21,7 +26,8 @@ def terminal(health: Health, paint: Paint) -> str:
     status = paint(health.status, STYLES[health.status])
     lines = [f"{paint('Health:', BOLD)} {status}, {totals(health.result)}", ""]
     for section in sections(health):
-        body = [*filter(None, [section.summary]), *aligned(section.rows), *section.notes]
+        details = _packed(section.phrases) or [*aligned(section.rows), *section.notes]
+        body = [*filter(None, [section.summary]), *details]
         for index, line in enumerate(body):
             title = f"{section.title:<{_MARGIN}}"
             lines.append((" " * _MARGIN if index else paint(title, BOLD)) + _fitted(line, _MARGIN))
@@ -30,6 +36,29 @@ def terminal(health: Health, paint: Paint) -> str:
     for number, step in enumerate(steps, 1):
         lines += [f"  {number}. {_fitted(step.action, 5)}", f"     {paint(for_terminal(step.command), CYAN)}"]
     return "\n".join(lines).replace("\n\n\n", "\n\n") + "\n"
+
+
+def _packed(phrases: Sequence[str]) -> list[str]:
+    """As many as fit on a few lines; the rest are counted."""
+    lines: list[list[str]] = []
+    for phrase in map(for_terminal, phrases):
+        if lines and _fit([*lines[-1], phrase]):
+            lines[-1].append(phrase)
+        else:
+            lines.append([phrase])
+    if rest := sum(map(len, lines[_MOST_PACKED_LINES:])):
+        lines = lines[:_MOST_PACKED_LINES]
+        while len(lines[-1]) > 1 and not _fit([*lines[-1], f"{rest:,} more"]):
+            lines[-1].pop()
+            rest += 1
+        more = f"{rest:,} more"
+        lines[-1][0] = _fitted(lines[-1][0], _MARGIN + len(_BETWEEN + more))
+        lines[-1].append(more)
+    return list(map(_BETWEEN.join, lines))
+
+
+def _fit(phrases: Sequence[str]) -> bool:
+    return width(_BETWEEN.join(phrases)) <= _WIDTH - _MARGIN
 
 
 def _fitted(line: str, margin: int) -> str:

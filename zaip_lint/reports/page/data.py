@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from zaip_lint.dialects.zaip.layout import TEMPLATE_SCOPE
+from zaip_lint.dialects.zaip.records import Work
 from zaip_lint.model.node import Node, Phase, Role
 from zaip_lint.model.result import Diagnostic, Location
 from zaip_lint.reports.chain import chain
@@ -13,7 +14,7 @@ from zaip_lint.reports.details import facts, still_needs
 from zaip_lint.reports.escaping import visible
 from zaip_lint.reports.excerpt import WINDOW
 from zaip_lint.reports.health.model import Health
-from zaip_lint.reports.proof import proofs
+from zaip_lint.reports.proof import Verdict, proofs
 from zaip_lint.reports.summaries import description, label, standing, state_of
 
 # A sign beside each word that has a colour.
@@ -91,6 +92,7 @@ class PageData:
             "state": state,
             "status": None if state else visible(standing(project, node)),
             "tone": self._tone(node),
+            "fault": self._fault(node),
             "path": visible(node.path),
             "below": self._places(chain.below(node)),
             "context": self._places(context) if len(context) > len(chain.above(node)) else None,
@@ -105,7 +107,14 @@ class PageData:
     def _tone(self, node: Node) -> str | None:
         if node.role is Role.PROOF and node.live:
             return "pass" if self._proofs.counts(node) else "warn" if node.status == "pending" else "fail"
-        return "fail" if node.phase is Phase.DONE and still_needs(self._project, node) else None
+        return "fail" if self._fault(node) else None
+
+    def _fault(self, node: Node) -> str | None:
+        """What is wrong with the proof of work that is done."""
+        if not isinstance(node, Work) or node.phase is not Phase.DONE:
+            return None
+        verdict = self._proofs.verdict(node)
+        return verdict.value if verdict in (Verdict.SHORT, Verdict.EXCESS) else None
 
     def _finding(self, finding: Diagnostic) -> Json:
         subject = self._subject(finding)

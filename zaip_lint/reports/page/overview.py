@@ -10,15 +10,28 @@ from zaip_lint.model.node import Node, Phase
 from zaip_lint.reports.costs import known_money
 from zaip_lint.reports.details import still_needs
 from zaip_lint.reports.health.advice import next_steps
-from zaip_lint.reports.health.model import Health
+from zaip_lint.reports.health.model import Health, Level
 from zaip_lint.reports.health.sections import trace_caveats
 from zaip_lint.reports.progress import best_state
+from zaip_lint.reports.proof import Verdict
 from zaip_lint.reports.summary import not_checked_lines
 from zaip_lint.reports.traceability import State, tally, tally_by_area
 
 _COSTLIEST = 5
 _MOST_OPEN_WORK = 200
 _MOST_UNCHECKED = 50
+_TEXTURES = {
+    Verdict.PROVEN: "proven",
+    Verdict.SHORT: "claimed",
+    Verdict.EXCESS: "unplanned",
+    Verdict.NOT_JUDGED: "untracked",
+}
+
+
+class Segment(NamedTuple):
+    texture: str
+    size: int
+    words: str
 
 
 class CostBar(NamedTuple):
@@ -40,10 +53,27 @@ def overview(health: Health) -> dict[str, object]:
         "areas": dict(sorted(tally_by_area(health.rows).items(), key=lambda area: _urgency(area[1], best))),
         "task_groups": _task_groups(health.tasks),
         "caveats": trace_caveats(health),
+        "assurance": {
+            "total": _segments(health.levels),
+            "levels": {level.name: _segments([level]) for level in health.levels},
+        },
         "open_work": [(w, still_needs(health.project, w)) for w in health.open_work[:_MOST_OPEN_WORK]],
         "maturity_steps": STEPS,
         "cost": costs and _cost(costs),
     }
+
+
+def _segments(levels: Sequence[Level]) -> list[Segment]:
+    """What is proven comes first."""
+    done = (
+        Segment(texture, sum(level.verdicts[verdict] for level in levels), _done(verdict))
+        for verdict, texture in _TEXTURES.items()
+    )
+    return [*done, Segment("planned", sum(level.open for level in levels), "open")]
+
+
+def _done(verdict: Verdict) -> str:
+    return "done and proven" if verdict is Verdict.PROVEN else f"done, {verdict.value}"
 
 
 def _urgency(counts: Mapping[State, int], best: State | None) -> tuple[int, int]:

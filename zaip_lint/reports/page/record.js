@@ -5,7 +5,7 @@ const SIBLINGS = 8;
 const BOXES = 70;
 
 function box(record, current) {
-  const state = record.state ? marked(record.state) : record.tone === "fail" && record.needs ? "short of proof" : record.status;
+  const state = record.state ? marked(record.state) : (record.fault ?? record.status);
   return element(
     "a",
     { class: `box ${record.state ?? record.tone ?? ""}`, href: address(record), title: record.title, "aria-current": current },
