@@ -66,6 +66,16 @@ def test_hover_says_what_proof_is_missing(any_editor, root):
     assert editor.ask("hover", task, "Two ‸write") is None
 
 
+def test_hover_does_not_take_contradicted_proof_for_proof(editor, root):
+    editor.type(record(root, "VAL-0007"), "tests: [", "tests: [nothing] # [")
+    task = record(root, "TASK-0003")
+    assert paragraphs(editor, task, "id: ‸TASK")[2:] == [
+        "Proof (lite): has 1 Validation and 1 Evidence",
+        "Needs sound proof in place of VAL-0007",
+    ]
+    assert paragraphs(editor, task, "‸REQ-CART-002")[-1] == "TASK-0003 has not proven AC-CART-002-01"
+
+
 def test_hover_keeps_a_title_as_text(editor, start, root):
     title = "<img src=x> [run](command:x) *now* `a` ![](http://a.example) $(zap) &amp;"
     task = record(root, "TASK-0004")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from zaip_lint.dialects.zaip.assurance import assurance
 from zaip_lint.dialects.zaip.records import Work
 from zaip_lint.lsp.analysis import Analysis
 from zaip_lint.lsp.navigation import reference_at
@@ -12,6 +11,7 @@ from zaip_lint.model.node import Node, Relation, Role
 from zaip_lint.model.wording import listed
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.escaping import for_markdown, visible
+from zaip_lint.reports.proof import Verdict, proofs
 
 
 def hover(analysis: Analysis, path: str, position: types.Position, *, markdown: bool) -> types.Hover | None:
@@ -42,10 +42,11 @@ def _facts(project: Project, node: Node) -> Iterator[str]:
 
 
 def _proof(project: Project, work: Work) -> Iterator[str]:
-    assessment = assurance(project).of(work)
-    yield f"Proof ({assessment.label}): has {assessment.has}" + ("; complete" if assessment.proven else "")
-    for shortfall in assessment.shortfalls:
-        yield f"Needs {shortfall.phrase}"
+    judge = proofs(project)
+    assessment, complete = judge.assessment(work), judge.verdict(work) is Verdict.PROVEN
+    yield f"Proof ({assessment.label}): has {assessment.has}" + ("; complete" if complete else "")
+    if needs := judge.still_needs(work):
+        yield f"Needs {'; '.join(needs)}"
     if assessment.doubt:
         yield f"Not checked in full: {assessment.doubt}"
 
@@ -68,8 +69,7 @@ def _tasks(project: Project, node: Node) -> list[Node]:
 
 def _unproven(project: Project, task: Work, node: Node) -> list[str]:
     own = {node, *project.graph.children(node)}
-    criteria = assurance(project).of(task).criteria
-    return [each.criterion.id for each in criteria if each.criterion in own and not each.proven]
+    return [criterion.id for criterion in proofs(project).unproven(task) if criterion in own]
 
 
 def _with_status(node: Node) -> str:
