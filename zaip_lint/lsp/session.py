@@ -6,7 +6,6 @@ import logging
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,6 +24,9 @@ T = TypeVar("T")
 # Editors may watch no files, or miss some. The pause between looks is at least so many seconds, and so many
 # times what a look takes; the last is the pause when the editor has reported a change.
 _LEAST_PAUSE, _PAUSE_PER_LOOK, _HURRIED_PAUSE_PER_LOOK = 2.0, 30, 4
+# A project refers to itself, so only the collector frees an old one, and it stops every thread meanwhile.
+# It therefore waits for a pause in the typing, or for so many runs.
+_MOST_UNCOLLECTED = 4
 
 
 class _UnwantedError(LintError):
@@ -49,6 +51,7 @@ class Session:
         self._stale, self._closed = True, False
         self._must_look, self._reported = True, False
         self._looked_at = self._look_took = 0.0
+        self._uncollected = 0
         self._task = asyncio.ensure_future(self._keep_up())
 
     def put(self, path: str, buffer: Buffer | None) -> None:
@@ -104,6 +107,7 @@ class Session:
                 pass
             except Exception as error:
                 self._give_up(error)
+            self._collect(if_runs=_MOST_UNCOLLECTED)
 
     async def _step(self) -> None:
         if self._until_next_look() <= 0:
@@ -112,9 +116,16 @@ class Session:
             await self._run()
         else:
             self._settled.set()
-            with suppress(TimeoutError):
+            try:
                 async with asyncio.timeout(self._until_next_look()):
                     await self._wake.wait()
+            except TimeoutError:
+                self._collect(if_runs=1)
+
+    def _collect(self, *, if_runs: int) -> None:
+        if self._uncollected >= if_runs:
+            self._uncollected = 0
+            self._thread.submit(gc.collect)
 
     async def _look(self) -> None:
         started = time.monotonic()
@@ -137,6 +148,7 @@ class Session:
     async def _run(self) -> None:
         await self._first_pass.finished()
         self._stale = False
+        self._uncollected += 1
         buffers = self.buffers
         analysis, pages = await self._in_thread(lambda: self._analyse(buffers))
         if self.buffers is not buffers:
@@ -147,8 +159,6 @@ class Session:
         broken = analysis.broken_configuration
         self.publisher.complain(str(broken or ""), aloud=bool(broken and broken.anchor.path not in buffers))
         self.analysis = analysis
-        # A project refers to itself, so only the collector frees the one before.
-        self._thread.submit(gc.collect)
 
     def _analyse(self, buffers: Mapping[str, Buffer]) -> tuple[Analysis, dict[str, Page]]:
         def unless_closed() -> None:
