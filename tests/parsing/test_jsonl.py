@@ -47,6 +47,10 @@ def test_a_conflict_is_one_problem():
     assert read(conflict("1", "2").encode() * 2) == {1: "conflict", 2: 1, 4: 2, 7: 1, 9: 2}
 
 
+def test_a_fence_around_the_file_is_one_fault():
+    assert list(read(b"```jsonl\n7\n```\n")) == [1, 2]
+
+
 def test_prepare_comes_before_parsing():
     assert read(b"\nx\n", lambda line, number: f'"{line}{number}"') == {2: "x2"}
 

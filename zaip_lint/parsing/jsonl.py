@@ -14,7 +14,7 @@ from zaip_lint.parsing.json import on_line, parse_json_line
 from zaip_lint.parsing.problems import INVALID, LIMIT, ParseError, Problem
 from zaip_lint.parsing.text import decode
 
-_WHOLE_FILE_FAULTS = ("encoding", "conflict")
+_WHOLE_FILE_FAULTS = ("encoding", "conflict", "fence")
 _CONFLICT_DIVIDERS = (b"=======", b"|||||||")
 _NOT_LINES = Problem(
     INVALID,
@@ -49,7 +49,7 @@ def parse_jsonl(
 ) -> Iterator[tuple[int, Document | Problem]]:
     """Each line's number and its value or fault. `prepare` may rewrite a line before it is parsed.
 
-    A wrong encoding and a merge conflict are each reported once, however many lines they spoil.
+    A wrong encoding, a merge conflict and a code fence are each reported once, however many lines they spoil.
     """
     reported: set[str] = set()
     for number, raw in iter_lines(stream):
@@ -58,10 +58,11 @@ def parse_jsonl(
             return
         result = _too_long(number) if raw is None else _parse(raw, number, prepare)
         if isinstance(result, Problem) and raw:
-            if result.key in reported or ("conflict" in reported and raw.startswith(_CONFLICT_DIVIDERS)):
+            fault = "fence" if raw.startswith(b"```") else result.key
+            if fault in reported or ("conflict" in reported and raw.startswith(_CONFLICT_DIVIDERS)):
                 continue
-            if result.key in _WHOLE_FILE_FAULTS:
-                reported.add(result.key)
+            if fault in _WHOLE_FILE_FAULTS:
+                reported.add(fault)
             if result.key == "encoding" and number == 1 and b"\0" in raw:
                 # In UTF-16, even the lines are not where they seem to be.
                 yield number, result

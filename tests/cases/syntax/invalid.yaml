@@ -46,3 +46,19 @@ cases:
     edit:
       .agents/records/task/2026/03/TASK-0003.md: {"---\n\nOne line of text and a link.\n": "---"}
     finds: []
+  - name: a Requirement with no space after its mark
+    edit:
+      .agents/requirements/checkout.md: {"## REQ-PAY-002": "##REQ-PAY-002"}
+    finds: [{at: "checkout.md:27:1", says: no ordinary space}]
+  - name: a Requirement after a no-break space
+    edit:
+      .agents/requirements/checkout.md: {"## REQ-PAY-002": "##\u00a0REQ-PAY-002"}
+    finds: [{at: "checkout.md:27:1"}]
+  - name: a criterion after a no-break space
+    edit:
+      .agents/requirements/checkout.md: {"- `AC-PAY-001-02": "-\u00a0`AC-PAY-001-02"}
+    finds: [{at: "checkout.md:25:1", says: AC-PAY-001-02}]
+  - name: a tag or an emphasis is only a mention
+    edit:
+      .agents/requirements/checkout.md: {"# Checkout": "# Checkout\n\n#REQ-MAIL-001 and\n*AC-MAIL-001-01* are elsewhere"}
+    finds: []

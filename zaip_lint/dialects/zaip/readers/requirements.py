@@ -16,6 +16,10 @@ _AREA = r"(?:[^\W_]++-)+?"
 _ID_ENDS = r"(?![^\W_]|-\d)"
 _REQUIREMENT = re.compile(rf"{_MARKS}(REQ-{_AREA}\d+){_ID_ENDS}")
 _CRITERION = re.compile(rf"(?:\[[ xX~-]?\][ \t]*)?{_MARKS}(AC-({_AREA}\d+)-\d+){_ID_ENDS}")
+# What was meant as a heading or an item, but has no space after its mark, or a no-break space.
+_UNSPACED = (
+    rf"(?<![^\r\n])[ \t]*+(\#++|[-+]|\*(?=\xa0))(?![ \t])\xa0*+{_MARKS}((?:REQ|AC)-{_AREA}\d++(?:-\d++)?)"
+)
 _AFTER_ID = re.compile(r"[*_`~\]]*[\s:.\-–—]*(?:[*_]+\s)?")
 _RETIRED = "(retired)"
 
@@ -49,7 +53,26 @@ def requirement_nodes(file: File, frontmatter: Any) -> list[Node]:
     markdown = file.markdown()
     if markdown.problems:
         file.whole = False
-    return [document, *_definitions(file, markdown, document)] if isinstance(frontmatter, dict) else []
+    nodes = [document, *_definitions(file, markdown, document)] if isinstance(frontmatter, dict) else []
+    _refuse_unspaced(file, markdown, {node.id for node in nodes})
+    return nodes
+
+
+def _refuse_unspaced(file: File, markdown: Markdown, defined: set[str]) -> None:
+    """Markdown takes such a line for prose, so its ID would be lost without a word."""
+    for match in re.finditer(_UNSPACED, markdown.visible.text):
+        mark, id = match.groups()
+        # `#REQ-A-001` may well be a tag.
+        if (
+            id not in defined
+            and id.startswith("REQ" if "#" in mark else "AC")
+            and match[0].strip() != f"#{id}"
+        ):
+            raise file.malformed(
+                f"{id} is not defined, since no ordinary space follows the `{mark}` before it",
+                f"type a space after `{mark}`",
+                line=markdown.visible.position(match.start())[0],
+            )
 
 
 def _definitions(file: File, markdown: Markdown, document: Node) -> Iterator[Node]:
