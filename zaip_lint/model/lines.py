@@ -39,7 +39,10 @@ class LineTable:
 
     def line(self, number: int) -> str:
         """A line without its line end; empty past the last one."""
-        return self.text[self.offset(number) : self.offset(number + 1)].rstrip("\r\n")
+        starts = self._starts
+        if number >= len(starts):
+            return self.text[self.offset(number) :]
+        return self.text[starts[number - 1] : starts[number]].rstrip("\r\n")
 
     def line_span(self, number: int) -> Span:
         return Span(number, 1, number, len(self.line(number)) + 1)

@@ -59,7 +59,8 @@ class Markdown:
     @cached_property
     def comment_ranges(self) -> Sequence[Range]:
         """The offsets of each HTML comment, marks included."""
-        return [(start, end) for start, end in self._inline if self.lines.text[start] == "<"]
+        text = self.lines.text
+        return [(start, end) for start, end in self._inline if text[start] == "<"] if "<!--" in text else []
 
     @cached_property
     def problems(self) -> Sequence[Problem]:

@@ -16,13 +16,15 @@ from zaip_lint.parsing.markdown_outline import Block, margin
 from zaip_lint.parsing.problems import too_deep
 
 _RULE_CHARACTERS = re.compile(r"[-*_ \t]*+")
+# How a thematic break or a heading's underline ends: not as `**bold**` or `a-` does.
+_RULED_LINE_END = re.compile(r"[-=*_](?<![^-=*_>\s][-=*_])(?<![^-=*_>\s][*_]{2})[ \t]*+$", re.MULTILINE)
 
 
 def read_blocks(lines: LineTable, start: int, indented_code: bool) -> list[Block]:
     """The blocks from an offset on, each container before what it holds."""
     # A space for each CR keeps every offset, and means nothing at the end of a line.
     source = lines.text[start:].replace("\r\n", " \n").replace("\r", "\n")
-    parser = _parser(indented_code)
+    parser = _parser(_idle_rules(source, indented_code))
     tokens: list[Token] = []
     starts: dict[int, int] = {}
     parser.block.parse(source if source.endswith("\n") else source + "\n", parser, {"starts": starts}, tokens)
@@ -92,18 +94,32 @@ class _BlockReader:
         )
 
 
+def _idle_rules(source: str, indented_code: bool) -> tuple[str, ...]:
+    """The rules that cannot match anywhere in a text. Each would still be tried on every line."""
+    ruled = _RULED_LINE_END.search(source) is not None
+    may_match = {
+        "table": "|" in source,
+        "code": indented_code,
+        "fence": "```" in source or "~~~" in source,
+        "blockquote": ">" in source,
+        "comment": "<!--" in source,
+        "hr": ruled,
+        "lheading": ruled,
+    }
+    return tuple(name for name, possible in may_match.items() if not possible)
+
+
 @cache
-def _parser(indented_code: bool) -> MarkdownIt:
+def _parser(idle_rules: tuple[str, ...]) -> MarkdownIt:
     # markdown-it drops what is nested deeper, so this lies past our own limit. A list takes two levels.
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_DEPTH + 4}).enable("table").disable("reference")
     rules = parser.block.ruler
-    if not indented_code:
-        rules.disable("code")
     rules.before("table", "note_start", _note_start)
     rules.at("hr", _thematic_break, {"alt": ["paragraph", "blockquote", "list"]})
     # Of HTML, only comments hide anything: a task right under `<details>` is still a task.
     rules.disable("html_block")
     rules.before("table", "comment", _comment, {"alt": ["paragraph", "blockquote"]})
+    rules.disable(idle_rules)
     return parser
 
 
