@@ -17,6 +17,11 @@ def _pins(proof: Node) -> list[str]:
     return ["sha256"] if isinstance(proof, Evidence) and proof.sha256 and proof.located else []
 
 
+def _file_pins(proof: Node) -> list[str]:
+    """What a successor must have too. It chooses its own tests, and with none named, all of them count."""
+    return [pin for pin in _pins(proof) if pin != "report.tests"]
+
+
 def unpinned_proof(comparison: Comparison) -> Iterator[Finding]:
     for old, new in comparison.pairs(Proof):
         if not old.approved or not _pins(old) or (new and {"report", "sha256", "status"} & {*new.invalid}):
@@ -25,10 +30,11 @@ def unpinned_proof(comparison: Comparison) -> Iterator[Finding]:
             yield from _lost_pins(old, new)
         elif (new or not comparison.unreadable(old)) and (subject := _left_without(comparison, old)):
             place = new.at("status") if new else comparison.last_place(old)
+            pins = listed(f"`{pin}`" for pin in _file_pins(old))
             yield place.finding(
                 f"{old.id} {f'is now {new.status}' if new else comparison.fate(old)}, "
-                f"and no proof with a `{_pins(old)[0]}` takes its place for {subject.id}",
-                f"record the new {old.kind} with {listed(f'`{pin}`' for pin in _pins(old))}, {OR_ACCEPT}",
+                f"and no proof with {pins} takes its place for {subject.id}",
+                f"record the new {old.kind} with {pins}, as `new validation --junit` does, {OR_ACCEPT}",
                 key="pin",
                 related=(subject.at("status").related(f"{subject.id} is {subject.status}"),),
             )
@@ -63,7 +69,7 @@ def _left_without(comparison: Comparison, old: Proof) -> Node | None:
     if subject is None or subject.phase is not Phase.DONE:
         return None
     for other in project.graph.sources(subject, Relation.SUBJECT):
-        if isinstance(other, type(old)) and other.approved and set(_pins(old)) <= set(_pins(other)):
+        if isinstance(other, type(old)) and other.approved and {*_file_pins(old)} <= {*_pins(other)}:
             earlier = project.counterparts.then(other)
             if other.modality == old.modality or not (isinstance(earlier, Proof) and earlier.approved):
                 return None

@@ -17,7 +17,7 @@ from zaip_lint.api import (
 )
 from zaip_lint.dialects.zaip.assurance import effective_depth, effective_risk
 from zaip_lint.dialects.zaip.records import Outcome, Release, Task, Work
-from zaip_lint.dialects.zaip.vocabulary import Depth, Risk
+from zaip_lint.dialects.zaip.vocabulary import Depth, Risk, normal, phases
 
 from .comparison import HISTORY, OR_ACCEPT, RESTORE, Comparison, compared, name_of
 from .pins import unpinned_proof
@@ -34,14 +34,15 @@ from .suppressions import new_suppressions
 def proof_weakened(project: Project) -> Findings:
     """A change asks less proof of some work, or takes back proof that it had.
 
-    A Task's risk or depth drops, or it loses a sensitivity; a Release's risk drops. Done work is reopened,
-    retired or deleted, or loses an outcome or a criterion that is still live. Approved proof loses its
-    `report`, `tests` or `sha256`, or gives way to proof without them. A comment newly suppresses a high or
-    critical rule.
+    A Task's risk or depth drops, or it loses a sensitivity; a Release's risk drops. Done work is retired or
+    deleted, or loses an outcome or a criterion that is still live; a done Release is reopened. Approved proof
+    loses its `report`, `tests` or `sha256`, or gives way to proof with no report or hash. A comment newly
+    suppresses a high or critical rule.
 
     Undo it, or have a maintainer agree to it: CI then passes `--accept-loosening`. A criterion that no longer
-    applies is marked `(retired)`, and done work that needs more is followed by a rework Task; neither needs
-    agreement. The base's configuration decides how this rule counts. Under `--staged` it is a warning.
+    applies is marked `(retired)`, and done work that needs more is reopened or followed by a rework Task;
+    these need no agreement. The base's configuration decides how this rule counts. Under `--staged` it is
+    a warning.
     """
     comparison = compared(project)
     yield from new_suppressions(comparison)
@@ -102,13 +103,22 @@ def _withdrawn_work(comparison: Comparison) -> Findings:
         elif new is None:
             message = f"{old.id} was done, and {comparison.fate(old)}"
             yield comparison.last_place(old).finding(message, RESTORE, key="done")
-        # A Release is superseded in the ordinary course of things.
-        elif new.phase is Phase.OPEN or (new.phase is Phase.RETIRED and isinstance(new, Work)):
+        elif _escapes_its_proof(comparison, new):
             yield new.at("status").finding(
                 f"{name_of(old, new)} was {old.status} and is now {new.status}, so its proof goes unchecked",
                 f"leave it {old.status} and open a rework Task, {OR_ACCEPT}",
                 key="done",
             )
+
+
+def _escapes_its_proof(comparison: Comparison, node: Node) -> bool:
+    if isinstance(node, Release):
+        # It is superseded in the ordinary course of things, but what has shipped cannot be taken back.
+        return node.phase is Phase.OPEN
+    if node.phase is Phase.OPEN:
+        # Reopening withdraws the claim, unless the change coins its own open word, such as `finished`.
+        return phases(comparison.base.settings).get(normal(node.status)) is not Phase.OPEN
+    return node.phase is Phase.RETIRED
 
 
 def _lost_criteria(comparison: Comparison) -> Findings:
@@ -124,14 +134,14 @@ def _lost_criteria(comparison: Comparison) -> Findings:
         lost = [c for was in base.criteria(old).live if (c := now(was)) and c.live and c not in kept]
         own = [criterion for criterion in lost if (old, criterion) not in explained]
         explained.update((plan, criterion) for criterion in lost for plan in _ancestors(base, old))
-        if not (own and new and criteria and new.phase is Phase.DONE):
+        if not (own and new and criteria):
             continue
         if not criteria.complete:
             yield Unchecked("a broken link or file hides some of its criteria", new.id)
             continue
         field = next((name for name in ("acceptance_ids", "requirement_ids") if new.ids(name)), "status")
         yield new.at(field).finding(
-            f"{new.id} is done, and no longer answers for {listed(criterion.id for criterion in own)}",
+            f"{new.id} was done, and no longer answers for {listed(criterion.id for criterion in own)}",
             f"list it again, mark the criterion `(retired)` if it no longer applies, {OR_ACCEPT}",
             key="criteria",
             related=tuple(criterion.at().related(f"{criterion.id} is still live") for criterion in own[:3]),
@@ -149,8 +159,8 @@ def _lost_outcomes(comparison: Comparison) -> Iterator[Finding]:
     for outcome, kept in comparison.pairs(Outcome):
         old = comparison.base.graph.parent(outcome)
         prd = old and comparison.project.counterparts.now(old)
-        if not (old and prd and old.phase is prd.phase is Phase.DONE) or "outcomes" in prd.invalid:
+        if not (old and prd and old.phase is Phase.DONE and prd.live) or "outcomes" in prd.invalid:
             continue
         if kept is None or kept.parent != prd.id:
-            message = f"{prd.id} is done, and no longer has the outcome {outcome.id}"
+            message = f"{prd.id} was done, and no longer has the outcome {outcome.id}"
             yield prd.at("outcomes", on_key=True).finding(message, RESTORE, key=f"outcome.{outcome.id}")

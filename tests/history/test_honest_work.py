@@ -168,6 +168,24 @@ def release_again(root):
     merge(root, "--release", "REL-0002")
 
 
+def test_reopening_as_a_status_conflict_advises(root):
+    edit(record(root, "TASK-0004"), "risk:", "spec_id: SPEC-0001\nrisk:")
+    [conflict] = gate(root, "--select", "trace/status-conflict")
+    assert "reopen SPEC-0001" in conflict["help"]
+    for id in ("SPEC-0001", "PRD-0001"):
+        edit(record(root, id), "status: done", "status: in-progress")
+    assert gate(root, "--select", "history,trace/status-conflict") == []
+
+
+def test_a_new_report_replaces_one_with_named_tests(root):
+    report = ".agents/records/validation/2026/03/VAL-0001.junit.xml"
+    again = ("new", "validation", "--for", "TASK-0001", "--modality", "unit", "--replaces")
+    assert run(root, *again, "VAL-0001", "--locator", "https://ci.example/1").exit_code == 0
+    blocked(root, "history/proof-weakened", "new validation --junit")
+    assert run(root, *again, "VAL-0016", "--junit", report).exit_code == 0
+    assert gate(root) == []
+
+
 def with_legacy_records(root):
     """Moves some records to where layout 2 kept them, on `main`."""
     write(root, {LEGACY_RUN: jsonl(HEADER | event for event in EVENTS)})

@@ -31,7 +31,15 @@ cases:
     finds: [{at: "TASK-0004.md:9:7", says: "the risk of TASK-0009 (in place of TASK-0004) dropped"}]
   - name: done work is reopened
     edit: {.agents/records/task/2026/03/TASK-0003.md: {"status: done": "status: in-progress"}}
-    finds: [{at: "TASK-0003.md:6:9", says: open a rework Task}]
+    finds: []
+  - name: it is reopened under a word that the change coins
+    edit:
+      .agents/records/task/2026/03/TASK-0003.md: {"status: done": "status: finished"}
+      zaip-lint.toml: {"[[release": "[status]\nopen = ['finished']\n[[release"}
+    finds: [{at: "TASK-0003.md:6:9", says: was done and is now finished}]
+  - name: it is reopened and loses a criterion
+    edit: {.agents/records/task/2026/03/TASK-0003.md: {"status: done": "status: active", "[REQ-CART-002]": "[]"}}
+    finds: [{at: "TASK-0003.md:6:9", says: no longer answers for AC-CART-002-01}]
   - name: done work is retired
     edit: {.agents/records/task/2026/03/TASK-0001.md: {"status: done": "status: cancelled"}}
     finds: [{at: "TASK-0001.md:6:9", says: was done and is now cancelled}]
@@ -84,7 +92,7 @@ cases:
         subject_id: TASK-0001
         modality: unit
         status: approved
-    finds: [{at: "VAL-0001.yaml:5:9", says: "no proof with a `report` takes its place for TASK-0001"}]
+    finds: [{at: "VAL-0001.yaml:5:9", says: "no proof with `report` and `report.sha256` takes its place for TASK-0001"}]
   - name: pinned proof gives way to pinned proof
     files: {.agents/records/validation/2026/03/VAL-0020.yaml: *claimed}
     edit:
