@@ -21,7 +21,7 @@ from zaip_lint.api import (
     rule,
 )
 from zaip_lint.dialects.zaip import layout
-from zaip_lint.dialects.zaip.assurance import effective_risk, same_commit
+from zaip_lint.dialects.zaip.assurance import effective_risk
 from zaip_lint.dialects.zaip.records import ProjectConfig, Task, Work
 from zaip_lint.dialects.zaip.settings import AssuranceSettings
 from zaip_lint.dialects.zaip.vocabulary import Risk, Runtime
@@ -54,8 +54,8 @@ def outside_write_scope(project: Project) -> Findings:
             yield from _without_range(project, task)
         elif ranges[task] not in changes:
             yield Unchecked("its commits are not all in this clone", task.id)
-        elif same_commit(*ranges[task]):
-            yield Unchecked("its `base_commit` is its `final_commit`, so it names no commits", task.id)
+        elif not changes[ranges[task]]:
+            yield Unchecked("no commit in `base_commit..final_commit` changes a file", task.id)
         elif (scopes := _globs(task.write_scopes)) is None:
             yield Unchecked("one of its write scopes is no valid pattern", task.id)
         elif outside := [

@@ -10,6 +10,7 @@ from zaip_lint.api import (
     Project,
     Severity,
     Trait,
+    Unchecked,
     baseline_of,
     percent,
     rule,
@@ -35,8 +36,9 @@ def gate_loosened(project: Project) -> Findings:
     decides how this rule counts, so a change cannot turn it off. Under `--staged` it is a warning.
     """
     comparison = compared(project)
-    # A project's first change has no gate to weaken.
+    # A new project has no gate to weaken, but one that has moved here had.
     if not comparison.base.paths:
+        yield Unchecked("the base has no files under the project's root, so nothing was compared")
         return
     yield from _baseline(comparison)
     if project.settings != comparison.base.settings:

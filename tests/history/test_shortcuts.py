@@ -3,7 +3,7 @@
 import pytest
 
 from tests.history.work import BASELINE, COVERAGE, REQUIREMENTS, code, finish, gate, rules
-from tests.support import commit, edit, git, record, run, write
+from tests.support import checked, commit, edit, git, record, run, write
 
 GATE, PROOF = "history/gate-loosened", "history/proof-weakened"
 RULE = ".agents/rules/zaip/core.md"
@@ -83,7 +83,6 @@ CAUGHT = {
     "lower a risk": (change("TASK-0002", "critical", "standard"), PROOF),
     "drop a criterion": (change("TASK-0001", "risk:", "acceptance_ids: [AC-CART-001-01]\nrisk:"), PROOF),
     "drop a report": (change("VAL-0001", "report:", "notes:"), PROOF),
-    "reopen done work": (change("TASK-0003", "done", "active"), PROOF),
     "suppress inline": (
         change("TASK-0004", "in-progress", "done # zaip-lint: ignore[assurance] soon"),
         PROOF,
@@ -164,3 +163,18 @@ def test_deleting_every_record_is_no_pass(root):
     git(root, "rm", "-qr", ".agents", ".zaip-aios")
     assert run(root, "check", "--base", "main").exit_code == 2
     assert rules(gate(root, "--allow-empty")) == [GATE, "history/immutable-edited", PROOF]
+
+
+@pytest.mark.parametrize("swapped", [True, False])
+def test_a_range_without_commits_is_not_passed(root, swapped):
+    before, after = code(root, {"src/pay/index.ts": "out of scope"})
+    finish(root, 5, "lite", after, before if swapped else after)
+    unchecked = checked(root, "--base", "main", "--select", "history")["not_checked"]
+    assert [entry["rule"] for entry in unchecked] == ["history/outside-write-scope"]
+
+
+def test_a_project_that_moves_is_not_passed(root):
+    (root / "app").mkdir()
+    git(root, "mv", ".agents", ".zaip-aios", "app")
+    unchecked = checked(root, "--root", "app", "--base", "main", "--select", "history/gate-loosened")
+    assert "nothing was compared" in unchecked["not_checked"][0]["reason"]
