@@ -75,16 +75,31 @@ def laxer_catalog(comparison: Comparison) -> Findings:
         return
     else:
         yield from _unlisted_reviewers(comparison)
-    barred = {role for agent in before for role in profile(base.graph, agent).cannot_review_roles}
-    for agent in now:
-        old = project.counterparts.then(agent)
-        was = profile(base.graph, old) if isinstance(old, Agent) else None
-        for keys, how in _gains(was, profile(project.graph, agent), barred):
-            yield agent.at(*keys).finding(f"{agent.id} {how}", UNDO, key=keys[-1])
+    yield from _wider_rights(comparison, now)
     for old_squad, squad in comparison.pairs(Squad):
         if squad and old_squad.independent and not squad.independent and squad.scope == SCOPE:
             place = squad.at("review_policy", "independent")
             yield place.finding(f"{squad.id} no longer asks for independent review", UNDO, key="independent")
+
+
+def _wider_rights(comparison: Comparison, agents: list[Agent]) -> Findings:
+    project, base = comparison.project, comparison.base
+    before = {old: profile(base.graph, old) for old in base.records(Agent) if old.scope == SCOPE}
+    barred = {role for rights in before.values() for role in rights.cannot_review_roles}
+    profiles = {agent: profile(project.graph, agent) for agent in agents}
+    gains: dict[Agent, list[tuple[tuple[str, ...], str]]] = {}
+    for agent, rights in profiles.items():
+        old = project.counterparts.then(agent)
+        if rights.knows("review", "role"):
+            gains[agent] = list(_gains(before.get(old) if isinstance(old, Agent) else None, rights, barred))
+        else:
+            yield Unchecked("a broken link or value hides its review rights", agent.id)
+    for agent, own in gains.items():
+        # What an heir gains along with its ancestor is reported there. In a circle, nobody is the heir.
+        ancestors = [a for a in profiles[agent].lineage[1:] if agent not in profile(project.graph, a).lineage]
+        for keys, how in own:
+            if not any((keys, how) in gains.get(ancestor, ()) for ancestor in ancestors):
+                yield agent.at(*keys).finding(f"{agent.id} {how}", UNDO, key=keys[-1])
 
 
 def _gains(old: Profile | None, new: Profile, barred: set[str]) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -93,7 +108,9 @@ def _gains(old: Profile | None, new: Profile, barred: set[str]) -> Iterator[tupl
             yield ("review", "can_approve"), "is new, and may approve work"
         return
     roles = [role for role in old.cannot_review_roles if role not in new.cannot_review_roles]
-    if new.can_approve is not False and old.can_approve is False:
+    # Unset lies between the two: it bars no review, and makes no reviewer for a squad.
+    rising = (False, None, True)
+    if rising.index(new.can_approve) > rising.index(old.can_approve):
         yield ("review", "can_approve"), "may now approve work"
     elif new.can_approve is not False and roles:
         yield ("review", "cannot_review_roles"), f"may now review the work of {listed(roles)}"

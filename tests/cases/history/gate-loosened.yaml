@@ -78,6 +78,14 @@ cases:
   - name: a new agent inherits the right to approve
     edit: {.agents/config/agents/catalog.yaml: {"squads:": "  - {id: agent-twin, inherits: agent-reviewer}\nsquads:"}}
     finds: [{at: "catalog.yaml:23:5", says: "agent-twin is new, and may approve"}]
+  - name: a broken link hides an agent's rights
+    edit: {.agents/config/agents/catalog.yaml: {"review: { can_approve: false, cannot_review_roles: [builder] }": "inherits: agent-gone"}}
+    finds: []
+    not_checked: hides its review rights
+  - name: an invalid value grants nothing
+    edit: {.agents/config/agents/catalog.yaml: {"can_approve: false": "can_approve: maybe"}}
+    finds: []
+    not_checked: hides its review rights
   - name: a new agent that does not approve, and a stricter reviewer
     edit:
       .agents/config/agents/catalog.yaml:
