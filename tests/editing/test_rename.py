@@ -39,6 +39,15 @@ def test_an_id_changes_in_every_record_and_name_and_nothing_else_does(root, old,
     assert found(root) == []
 
 
+def test_a_moved_file_keeps_its_mode(root):
+    folder = record(root, "VAL-0001").parent
+    write(folder, {"VAL-0001.replay.sh": "exit 0\n"})
+    (folder / "VAL-0001.replay.sh").chmod(0o750)
+    mode = (folder / "VAL-0001.replay.sh").stat().st_mode
+    succeeds(root, "rename", "VAL-0001", "VAL-0100")
+    assert (folder / "VAL-0100.replay.sh").stat().st_mode == mode
+
+
 def test_a_requirement_takes_its_criteria_pins_sources_and_legacy_records_along(root):
     edit(record(root, "TASK-0001"), "[REQ-CART-001]", '["REQ-CART-001@1"]')
     append(root / "zaip-lint.toml", SOURCES)

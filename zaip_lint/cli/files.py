@@ -32,7 +32,7 @@ def write_changes(
     `expected` is what the files held when the change was worked out. They must still hold it.
     """
     if not dry_run:
-        apply_changes(root, changes, expected)
+        apply_changes(root, changes, expected, moves)
         return
     if expected is None:
         expected = {path: (root / path).read_bytes() if (root / path).is_file() else None for path in changes}

@@ -20,7 +20,7 @@ from zaip_lint.sources.worktree import WorkingTree
 def fix(workspace: Workspace, job: Job, run: Callable[[Job], Outcome]) -> Result:
     """Writes the fixes, and gives what is left. The index is never written, so all is left there."""
     fixed = _work_out(workspace, job, run)
-    write_changes(workspace.root, fixed.contents, dry_run=False, expected=fixed.originals)
+    write_changes(workspace.root, fixed.contents, dry_run=False, expected=fixed.originals, moves=fixed.moves)
     result = fixed.before if job.options.staged else fixed.after
     notes = [f"fixed {finding.rule} in {_place(finding)}" for finding in fixed.mended]
     if job.options.staged and fixed.mended:

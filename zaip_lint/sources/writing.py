@@ -3,11 +3,12 @@
 import os
 import shutil
 import stat
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from zaip_lint.model.errors import LintError
+from zaip_lint.model.fix import Move
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -18,19 +19,24 @@ def write_atomically(path: Path, data: bytes) -> None:
             return
         target = Path(os.path.realpath(path))
         with ExitStack() as undo:
-            os.replace(_stage(target, data, undo), target)
+            os.replace(_stage(target, data, target, undo), target)
             undo.pop_all()
 
 
 def apply_changes(
-    root: Path, changes: Mapping[str, bytes | None], expected: Mapping[str, bytes | None] | None = None
+    root: Path,
+    changes: Mapping[str, bytes | None],
+    expected: Mapping[str, bytes | None] | None = None,
+    moves: Iterable[Move] = (),
 ) -> None:
     """Write and delete (None) files under the root: all of them or, on failure, none.
 
     Deletions come last, so that a move cut short by a kill leaves two copies rather than none.
     Nothing is written if a file does not hold what is `expected` of it (None: it is not there).
+    A file that is written as the destination of one of the `moves` takes its mode along.
     """
     planned = _plan(root.resolve(), changes)
+    origins = {move.destination: root / move.path for move in moves}
     staged: dict[Path, Path] = {}
     backups: dict[Path, Path] = {}
     with ExitStack() as tidy, ExitStack() as undo:
@@ -41,7 +47,7 @@ def apply_changes(
                     backups[target] = _spare_name(target)
                     shutil.copy2(target, backups[target], follow_symlinks=False)
                 if data is not None:
-                    staged[target] = _stage(target, data, undo)
+                    staged[target] = _stage(target, data, origins.get(name, target), undo)
         _require_unchanged(planned, expected or {})
         written = {str(target).casefold(): target for target in staged}
         for target in [*staged, *(target for target in backups if target not in staged)]:
@@ -100,8 +106,8 @@ def _target(root: Path, name: str, deleting: bool) -> Path:
     return target
 
 
-def _stage(target: Path, data: bytes, undo: ExitStack) -> Path:
-    """Put the data safely on disk beside the target."""
+def _stage(target: Path, data: bytes, like: Path, undo: ExitStack) -> Path:
+    """Put the data safely on disk beside the target, with the mode that `like` has."""
     for folder in reversed([folder for folder in target.parents if not folder.exists()]):
         folder.mkdir(exist_ok=True)
         undo.callback(_quietly, folder.rmdir)
@@ -109,7 +115,7 @@ def _stage(target: Path, data: bytes, undo: ExitStack) -> Path:
     undo.callback(_quietly, temporary.unlink)
     with temporary.open("xb") as file:
         with suppress(FileNotFoundError):
-            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+            temporary.chmod(stat.S_IMODE(like.stat().st_mode))
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
