@@ -52,13 +52,14 @@ def _add_to_list(page: Page, keys: Keys, shape: Shape, count: int, items: Sequen
         return []
     written = _written(page, last.span, items)
     if shape.style == "flow":
-        return _add_in_brackets(page, last.span, written)
+        return add_in_brackets(page, last.span, written)
     dash = _DASH.match(page.lines.line(last.span.line))
     end = page.end_of_line(last.span.end_line)
     return [page.edit(end, end, "".join(f"\n{dash[0]}{item}" for item in written))] if dash else []
 
 
-def _add_in_brackets(page: Page, last: Span, written: list[str]) -> list[TextEdit]:
+def add_in_brackets(page: Page, last: Span, written: Sequence[str]) -> list[TextEdit]:
+    """Put texts after the last item of a `[…]`, or the last entry of a `{…}`."""
     end = page.offsets(last)[1]
     line = page.lines.line(last.line)
     indent = line[: last.column - 1]

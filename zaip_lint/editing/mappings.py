@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from zaip_lint.editing.edits import TextEdit
+from zaip_lint.editing.fields import add_in_brackets
 from zaip_lint.editing.page import Page
 from zaip_lint.model.anchor import Keys
 
 _COMMA = re.compile(r"(?:\s|#[^\r\n]*)*+(,)[ \t]*")
-_REST_OF_LINE = re.compile(r"[ \t]*(,?)[ \t]*(?:#.*)?")
 
 
 def add_entries(page: Page, keys: Keys, old: Sequence[str], entries: Sequence[str]) -> list[TextEdit]:
@@ -35,17 +35,12 @@ def add_entries(page: Page, keys: Keys, old: Sequence[str], entries: Sequence[st
         return []
     last = max(own, key=lambda entry: entry.span)
     assert last.key is not None
+    if shape.style != "block":
+        whole = page.lines.span(page.offsets(last.key)[0], page.offsets(last.span)[1])
+        return add_in_brackets(page, whole, entries)
     indent = page.lines.line(last.key.line)[: last.key.column - 1]
-    end, line_end = page.offsets(last.span)[1], page.end_of_line(last.span.end_line)
-    lines = [f"\n{indent}{entry}" for entry in entries]
-    if shape.style == "block":
-        return [page.edit(line_end, line_end, "".join(lines))]
-    rest = _REST_OF_LINE.fullmatch(page.text, end, line_end)
-    if indent.strip() or rest is None:
-        return [page.edit(end, end, "".join(f", {entry}" for entry in entries))]
-    # One entry a line. A comment stays with the entry that it is about.
-    added = page.edit(line_end, line_end, ",".join(lines) + rest[1])
-    return [added] if rest[1] else [page.edit(end, end, ","), added]
+    line_end = page.end_of_line(last.span.end_line)
+    return [page.edit(line_end, line_end, "".join(f"\n{indent}{entry}" for entry in entries))]
 
 
 def remove_entry(page: Page, keys: Keys, only: bool) -> list[TextEdit]:
