@@ -93,6 +93,12 @@ def test_a_requirement_joins_its_areas_document_in_its_line_ends(root):
     assert (root / REQUIREMENTS).read_bytes() == before.replace(b"\nversion: 1", b"\nversion: 2") + added
 
 
+def test_an_area_never_gets_a_file_name_that_windows_refuses(root):
+    for _ in range(2):
+        succeeds(root, "new", "requirement", "--area", "con")
+    assert b"REQ-CON-002" in (root / ".agents/requirements/con-area.md").read_bytes()
+
+
 def test_a_dry_run_prints_a_patch(root):
     before = files(root)
     patch = succeeds(

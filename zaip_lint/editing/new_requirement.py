@@ -32,7 +32,9 @@ def requirement(draft: Draft, area: str, title: str, wordings: Sequence[str]) ->
         "status": "active",
         "version": 1,
     }
-    path = f"{layout.REQUIREMENTS[0]}{area.lower()}.md"
+    # Windows keeps these names for devices, so git could not check the file out there.
+    suffix = "-area" if re.fullmatch(r"CON|PRN|AUX|NUL|(?:COM|LPT)[0-9]", area) else ""
+    path = f"{layout.REQUIREMENTS[0]}{area.lower()}{suffix}.md"
     if path in draft.project.paths:
         raise LintError(f"{path} is there already, but is not the document of {area}; choose another area")
     draft.add_file(id, path, f"---\n{as_yaml({'schema_version': 2, **fields})}---\n\n# {name}\n{section}")
