@@ -9,24 +9,39 @@ from tests.support import commit, edit, git, record, shop, write
 pytestmark = pytest.mark.xdist_group("install")
 
 
-def test_real_pre_commit_refuses_broken_records_and_passes_mended_ones(clone, tmp_path):
-    root = shop(tmp_path / "project")
-    rev = git(clone, "rev-parse", "HEAD")
-    hook = f"repos: [{{repo: '{clone.as_uri()}', rev: '{rev}', hooks: [id: zaip-lint]}}]"
-    commit(write(root, {".pre-commit-config.yaml": hook}))
-    environment = {**os.environ, "PRE_COMMIT_HOME": str(tmp_path / "pre-commit")}
-    subprocess.run([sys.executable, "-m", "pre_commit", "install"], cwd=root, env=environment, check=True)
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """Both hooks share the environment that pre-commit builds here."""
+    return tmp_path_factory.mktemp("pre-commit")
+
+
+@pytest.fixture
+def root(tmp_path):
+    return shop(tmp_path / "project")
+
+
+@pytest.fixture
+def install(clone, home, root):
+    """Installs a hook from a git URL, and gives a function that commits through it."""
+    environment = {**os.environ, "PRE_COMMIT_HOME": str(home)}
 
     def try_to_commit():
-        done = subprocess.run(
-            ["git", "commit", "-am", "change"],
-            cwd=root,
-            env=environment,
-            capture_output=True,
-            encoding="utf-8",
-        )
+        command = ["git", "commit", "-am", "change"]
+        done = subprocess.run(command, cwd=root, env=environment, capture_output=True, encoding="utf-8")
         return done.returncode == 0, done.stdout + done.stderr
 
+    def install(id):
+        rev = git(clone, "rev-parse", "HEAD")
+        hook = f"repos: [{{repo: '{clone.as_uri()}', rev: '{rev}', hooks: [id: {id}]}}]"
+        commit(write(root, {".pre-commit-config.yaml": hook}))
+        subprocess.run([sys.executable, "-m", "pre_commit", "install"], cwd=root, env=environment, check=True)
+        return try_to_commit
+
+    return install
+
+
+def test_real_pre_commit_refuses_broken_records_and_passes_mended_ones(root, install):
+    try_to_commit = install("zaip-lint")
     task = record(root, "TASK-0004")
     edit(task, "[TASK-0002]", "[TASK-0020]")
     passed, said = try_to_commit()
@@ -46,3 +61,17 @@ def test_real_pre_commit_refuses_broken_records_and_passes_mended_ones(clone, tm
     edit(task, "CHG-0003", "null")
     passed, said = try_to_commit()
     assert passed, said
+
+
+def test_the_fixing_hook_stops_the_commit_until_its_fix_is_staged(root, install):
+    try_to_commit = install("zaip-lint-fix")
+    change = record(root, "CHG-0003")
+    edit(change, "[TASK-0004]", "[] # receipts")
+    passed, said = try_to_commit()
+    assert not passed
+    assert "fixed trace/one-sided-link" in said
+    assert "task_ids: [TASK-0004] # receipts" in change.read_text("utf-8")
+
+    passed, said = try_to_commit()
+    assert passed, said
+    assert git(root, "status", "--porcelain") == ""
