@@ -57,7 +57,7 @@ def rework_without_delta(project: Project) -> Findings:
     empty. A Task is rework if its `work_type` says so, or if it has `rework` and no `work_type`.
     """
     for task in project.records(Task):
-        is_rework = task.work_type is WorkType.REWORK or (task.work_type is None and task.rework)
+        is_rework = task.effective_work_type is WorkType.REWORK
         if not is_rework or "rework" in task.invalid or "work_type" in task.invalid:
             continue
         if lacking := [f"`{key}`" for key in _DELTA if key not in (task.rework or ())]:

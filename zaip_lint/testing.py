@@ -7,6 +7,7 @@ def test_rules(case):
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -14,7 +15,7 @@ from msgspec import Struct
 
 from zaip_lint.engine.job import Job, Options
 from zaip_lint.engine.pipeline import check
-from zaip_lint.engine.registry import load_registry
+from zaip_lint.engine.registry import Registry, load_registry
 from zaip_lint.model.memo import Memo
 from zaip_lint.model.result import Diagnostic, Result
 from zaip_lint.parsing.text import decode
@@ -105,7 +106,7 @@ class Case:
             base=MemorySource(before) if self._suite.compare else None,
             no_history=None if self._suite.compare else Need.BASE.value,
         )
-        return check(job, load_registry(plugins), Memo()).result
+        return check(job, *_engine(tuple(plugins))).result
 
     def _matches(self, expected: _Expected, finding: Diagnostic) -> bool:
         return (
@@ -115,6 +116,12 @@ class Case:
             and expected.says in f"{finding.message}\n{finding.help}"
             and expected.severity in (None, finding.severity)
         )
+
+
+@cache
+def _engine(plugins: tuple[object, ...]) -> tuple[Registry, Memo]:
+    """Cases differ by a file or two, so they share what has been read."""
+    return load_registry(plugins), Memo()
 
 
 def load_cases(path: Path) -> list[Case]:

@@ -35,9 +35,10 @@ def foreign_criterion(project: Project) -> Findings:
                 "move it, or number it after the Requirement that it stands under",
                 related=(heading.at().related(f"{heading.id} starts here"),),
             )
-    for task in graph.with_role(Role.TASK):
-        yield from _outside_its_requirements(graph, task)
-    for proof in graph.with_role(Role.PROOF):
+    for task in dict.fromkeys(edge.source for edge in graph.edges(Relation.NARROWS)):
+        if task.role is Role.TASK:
+            yield from _outside_its_requirements(graph, task)
+    for proof in dict.fromkeys(edge.source for edge in graph.edges(Relation.PROVES)):
         yield from _not_of_its_subject(project, proof)
 
 
@@ -92,6 +93,9 @@ def uncovered_requirement(project: Project) -> Findings:
     tasks = graph.with_role(Role.TASK)
     taken, scopes = _taken(project), {task.scope for task in tasks}
     for requirement in graph.with_role(Role.REQUIREMENT):
+        parts = graph.children(requirement)
+        if parts and taken.issuperset(parts):
+            continue
         if requirement.scope in scopes and graph.is_first(requirement):
             findings = list(_uncovered(project, requirement, taken))
             doubt = findings and _doubt(project, requirement.scope)
@@ -102,18 +106,20 @@ def _taken(project: Project) -> set[Node | None]:
     """What live Tasks take, with what their mistyped links were probably meant to."""
     graph = project.graph
     taken: set[Node | None] = set()
-    for task in graph.with_role(Role.TASK):
-        if task.live:
-            taken.update(project.criteria(task).nodes)
+    tasks = {task for task in graph.with_role(Role.TASK) if task.live}
+    for task in tasks:
+        taken.update(project.criteria(task).nodes)
     for edge in graph.edges(*_TAKING):
         task, link = edge.source, edge.link
-        if task.role is Role.TASK and task.live and edge.target is None:
-            # Several IDs may have been written as one text, with no brackets around them.
-            for id in (*(link.target or "").replace(",", " ").split(), *graph.near(edge)):
-                meant = graph.find(id, task.scope, link.namespace)
-                taken.update((meant, *graph.children(meant)) if meant else ())
-        elif task.role is Role.TASK and task.live:
+        if task not in tasks:
+            continue
+        if edge.target is not None:
             taken.add(edge.target)
+            continue
+        # Several IDs may have been written as one text, with no brackets around them.
+        for id in (*(link.target or "").replace(",", " ").split(), *graph.near(edge)):
+            meant = graph.find(id, task.scope, link.namespace)
+            taken.update((meant, *graph.children(meant)) if meant else ())
     return taken
 
 

@@ -122,9 +122,10 @@ def status_conflict(project: Project) -> Findings:
     Finish or retire the open work, or reopen the record.
     """
     graph = project.graph
+    done, still_open = Phase.DONE, Phase.OPEN
     holding_up: dict[Node, dict[Node, str]] = defaultdict(dict)
     for holder, other, how in _reliances(graph):
-        if holder and other and holder.phase is Phase.DONE and other.phase is Phase.OPEN:
+        if holder and other and holder.phase is done and other.phase is still_open:
             holding_up[holder].setdefault(other, how)
     for node, others in holding_up.items():
         names = listed(f"its {how} {other.id}" for other, how in others.items())
@@ -138,9 +139,9 @@ def status_conflict(project: Project) -> Findings:
 
 
 def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
-    for node in graph.nodes:
+    for node in [node for node in graph.nodes if node.phase and node.parent]:
         # A dialect exempts an optional child, which its parent need not wait for.
-        if node.phase is Phase.OPEN and node.parent and not node.exempt_from("trace/status-conflict"):
+        if node.phase is Phase.OPEN and not node.exempt_from("trace/status-conflict"):
             yield graph.parent(node), node, "child"
     for edge in graph.edges(Relation.CONTAINS):
         yield edge.source, edge.target, "child"

@@ -135,6 +135,7 @@ def test_staged_judges_the_index_and_says_so(root):
         (["check", "--stagd"], "--staged"),
         (["check", "--select", "trace/cylce"], "did you mean `trace/cycle`?"),
         (["check", "--ignore", "nonsense"], "is no rule"),
+        (["check", "--select", "trace", "--ignore", "trace"], "nothing would be checked"),
         (["check", "--select", ""], "name a rule"),
         (["check", "--report", "sarif"], "FORMAT=FILE"),
         (["check", "--report", "json=README.md/x"], "README.md"),

@@ -39,7 +39,10 @@ def check(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) -> Outc
             raise LintError(problem)
     project = open_project(job, registry, memo, pace)
     policy = Policy(project, job.options)
-    rules = [rule for rule in registry.rules.values() if policy.enables(rule) and applies(rule, project)]
+    enabled = [rule for rule in registry.rules.values() if policy.enables(rule)]
+    if job.options.select and not enabled:
+        raise LintError("every rule that is selected is also ignored, so nothing would be checked")
+    rules = [rule for rule in enabled if applies(rule, project)]
     positions = Positions(job.source)
     suppressor = Suppressor(project, positions)
     run = _run(rules, job, project, suppressor)

@@ -2,7 +2,7 @@ from enum import StrEnum
 
 
 class Severity(StrEnum):
-    """How much a finding matters. Compare by `rank`."""
+    """How much a finding matters."""
 
     INFO = "info"
     WARNING = "warning"
@@ -11,6 +11,7 @@ class Severity(StrEnum):
 
     @property
     def rank(self) -> int:
+        """What to compare by: as text, `high` would come before `info`."""
         return _RANKS[self]
 
 

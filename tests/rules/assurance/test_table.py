@@ -130,7 +130,10 @@ def test_the_right_count_with_a_wrong_modality(row, id):
 def test_mutation_is_asked_of_evidence_and_a_test_of_a_validation():
     world = World("critical")
     world["VAL-1"]["modality"], world["EVD-1"]["modality"] = "mutation", "unit"
-    assert world.assessment().lacks == "an executed test and mutation Evidence"
+    assert [lack.phrase for lack in world.assessment().shortfalls] == [
+        "an executed test",
+        "mutation Evidence",
+    ]
 
 
 @pytest.mark.parametrize("row", STANDARD)

@@ -138,7 +138,7 @@ def _work_type(graph: Graph, run: Node) -> WorkType | None:
     if isinstance(run, Run) and run.work_type:
         return run.work_type
     tasks = (work for work in _tied_to(graph, run) if isinstance(work, Task))
-    types = {task.work_type or (WorkType.REWORK if task.rework else None) for task in tasks}
+    types = {task.effective_work_type for task in tasks}
     return types.pop() if len(types) == 1 else None
 
 

@@ -22,6 +22,8 @@ YAML = (".yaml", ".yml")
 _RECORD_EXTENSIONS = (".md", *YAML, ".json", ".jsonl")
 _LOCKS = tuple(f"{folder}framework.lock{extension}" for folder in (".zaip-aios/", "") for extension in YAML)
 _DAY_FOLDER = re.compile(r"/\d{4}/\d\d?/(?:\d{4}-\d\d-)?\d\d?/")
+# Nearly every file of a large project, told at a third of the cost of `holds`.
+_USUAL_RECORD = re.compile(r"\.agents/records/\w+/\d+/\d+/[A-Z-]+\d+\.(?:md|yaml|jsonl)")
 _MONTH_FOLDER = re.compile(r"/(\d{4})/(\d\d)/")
 # The dots in `REL-1.2.0.yaml` are no second extension.
 _SECOND_EXTENSION = re.compile(r"\.[a-z][a-z0-9_-]*$")
@@ -40,7 +42,9 @@ class Holds(Enum):
 
 def claim(listing: Listing) -> Iterator[str]:
     for path in listing.paths:
-        if path.startswith((".agents/", ".zaip-aios/", "framework.lock.")) and holds(path):
+        if _USUAL_RECORD.fullmatch(path) or (
+            path.startswith((".agents/", ".zaip-aios/", "framework.lock.")) and holds(path)
+        ):
             yield path
 
 

@@ -73,6 +73,11 @@ class Task(Work, frozen=True, kw_only=True):
     # The keys under `rework` that have a value; None when there is no `rework`.
     rework: tuple[str, ...] | None
 
+    @property
+    def effective_work_type(self) -> WorkType | None:
+        """A Task that describes rework and states no type is rework."""
+        return self.work_type or (WorkType.REWORK if self.rework else None)
+
 
 class Change(Record, frozen=True, kw_only=True):
     pass

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from zaip_lint.api import Node, Related, counted, listed, with_article
+from zaip_lint.api import Node, Related, counted, with_article
 from zaip_lint.dialects.zaip.assurance.needs import Brief, Need
 from zaip_lint.dialects.zaip.assurance.proof import Counted, Uncounted
 from zaip_lint.dialects.zaip.assurance.table import REVIEWS, TEST, Level
@@ -112,11 +112,6 @@ class Assessment(Struct, frozen=True):
         if demand.at_final_commit:
             phrases.append("all proof made at `final_commit`")
         return phrases
-
-    @property
-    def lacks(self) -> str:
-        """The shortfalls in one short line; empty when there are none."""
-        return listed((shortfall.phrase for shortfall in self.shortfalls), most=4)
 
     @property
     def criteria(self) -> list[CriterionProof]:
