@@ -81,7 +81,7 @@ cases:
   - name: a done task with an open sub-task is a warning
     rule: trace/status-conflict
     edit: {.kiro/specs/export-notes/tasks.md: {"[ ] 2. ": "[x] 2. "}}
-    finds: [{at: "tasks.md:6:7", severity: warning, says: its child 2.2 is still open}]
+    finds: [{at: "tasks.md:6:7", severity: warning, says: its sub-task 2.2 is still open}]
   - name: only an optional sub-task is open
     rule: trace/status-conflict
     edit: {.kiro/specs/export-notes/tasks.md: {"[ ] 2. ": "[x] 2. ", "[ ] 2.2": "[x] 2.2"}}

@@ -117,6 +117,29 @@ def test_what_is_no_task():
     assert kiro(text).ids("task") == ""
 
 
+@pytest.mark.parametrize(
+    "notes", ["1. ✅ a\n2. ✅ b", "- ✅ Task 1: a", "- ✅ 2 Lambdas", "1. [ ] works\n2. [ ] fast"]
+)
+def test_progress_notes_repeat_no_task(notes):
+    assert kiro(f"- [x] 1. a\n- [x] 2. b\n\n## Summary\n\n{notes}\n").ids("task") == "1 2"
+
+
+@pytest.mark.parametrize(
+    ("again", "shown"), [("1. WHEN c THEN d", "1"), ("1. It shall c", "1"), ("- 4.1 c", "4.1")]
+)
+def test_criteria_that_count_from_one_again_are_duplicates(again, shown):
+    checked = kiro(requirements=f"### Requirement 4\n1. a\n2. b\n\n**Errors**\n\n{again}\n")
+    assert checked.findings() == [f"duplicate-id requirements.md:7 {shown}"]
+
+
+def test_a_done_task_may_depend_on_an_open_one():
+    assert kiro("- [ ] 1. a\n- [x] 2. b\n  - _Depends:_ 1\n").findings() == []
+
+
+def test_a_capital_does_not_hide_a_missing_criterion():
+    assert kiro("- [ ] 1. a\n  - _Requirements: Supports 9.1_\n").high == ["unknown-reference tasks.md:2 9.1"]
+
+
 def test_a_parent_is_found_by_number_whatever_the_indentation():
     tasks = kiro("- [ ] 1. a\n- [ ] 1.1 b\n  - [ ] 2. c\n- [ ] 1.2.1 d\n- [ ] 11.1 e\n").nodes("task")
     assert [task.parent for task in tasks] == [None, "1", None, "1", None]
@@ -158,6 +181,18 @@ def test_a_parent_is_found_by_number_whatever_the_indentation():
         ("_Requirements: 4.1_ — see also 9.9", "4.1"),
         ("_Effort: 1.5h_ · _Requirements:_ 4.1 · _Phase: 9_", "4.1"),
         ("Write the file _Requirements: 4.1_", "4.1"),
+        ("_(Requirements: 4.1)_", "4.1"),
+        ("_Related Requirements: 4.1_", "4.1"),
+        ("_需求: 4.1到4.3_", "4.1 4.2 4.3"),
+        ("_Requisitos: 4.1 a 4.3_", "4.1 4.2 4.3"),
+        ("_Requirements: Req 4 AC 5, AC 6, Req 5 AC1-AC6_", "4 5"),
+        ("_Requirements: Requirement 4, Acceptance Criteria 1, 5_", "4"),
+        ("_Requirements: R4-AC1_", "4"),
+        ("_Requirements: 4.1, Design Decisions 1, 2_", "4.1"),
+        ("_Requirements: 4.1, Technical Requirement 1_", "4.1"),
+        ("_要件: 4.1, 非機能要件 1.2_", "4.1"),
+        ("_Requirements: 4.3 — 200 OK_", "4.3"),
+        ("_Requirements: 4.1, 2024-01-02, 1.5 GB, speed (2.5s)_", "4.1"),
         ("_Requirements: All_", ""),
         ("_Requisitos: Todos_", ""),
         ("_要件: 全要件_", ""),
@@ -179,6 +214,8 @@ def test_labels(label, cited):
         "  - Requirements: 9.1",
         "  - **Requirement 9 (Export)**: Tasks 9.1, 8.2",
         "  - **Requirements Coverage**: 18/20",
+        "  - **Requirement 9** is met later",
+        "\nIn short:\n\n**Requirements:** 18/20",
         "  - _Boundary:_ 9.1\n  - _Files:_ a9.1\n  - _Effort: 1.5h_",
         "  - _Status:_ 9\n  - _対象ファイル:_ 9.1",
         "  - **Property 7: Round trip**",
@@ -243,6 +280,7 @@ def test_depends_labels(label, depends):
         ("| 要件 | Part |\n|-|-|\n| 9.2 Export | a |", "9.2"),
         ("| Field | Detail |\n|-|-|\n| **Requirements** | 4.1, 9 |\n| Version | 7.7 |", "4.1 9"),
         ("| Requirement | Value |\n|-|-|\n| Node 18 | a |\n| 1.5 seconds | b |\n| 99.9% up | c |", ""),
+        ("| Field | A | B |\n|-|-|-|\n| Requirements | 4.1<br>9.1 | 9.2 |", "4.1 9.1 9.2"),
         ("| Requirement | Value |\n|-|-|\n| 100 Users | a |\n| 2.5 GB | b |", ""),
         ("| Request | Errors |\n|-|-|\n| 9.1 | 400, 500 |", ""),
         ("It validates 9.1 million rows. See Requirement 9.\n\n- Validates 2.5 MB files", ""),

@@ -9,7 +9,7 @@ from msgspec import Struct
 from zaip_lint.api import Anchor, Link, Node
 
 # What stands between the ends of a range, as a pattern.
-THROUGH = r"(?:[ \t]*(?:[-–—‑−~〜～…]|\.{2,3})[ \t]*|[ \t]+(?:to|through|thru)[ \t]+)"
+THROUGH = r"(?:[ \t]*(?:[-–—‑−~〜～…到至]|から|\.{2,3})[ \t]*|[ \t]+(?:to|through|thru|al?|até)[ \t]+)"
 
 
 class Citation(Struct, frozen=True, array_like=True, gc=False):
@@ -38,9 +38,8 @@ class Ordered:
     def around(self, id: str) -> tuple[Node | None, Node | None]:
         """The nodes on either side of the place where a missing ID would be."""
         index = bisect_left(self._keys, self._key(id))
-        return self.nodes[index - 1] if index else None, self.nodes[index] if index < len(
-            self.nodes
-        ) else None
+        before = self.nodes[index - 1] if index else None
+        return before, self.nodes[index] if index < len(self.nodes) else None
 
 
 def once_a_line(links: Iterable[Link]) -> Iterator[Link]:

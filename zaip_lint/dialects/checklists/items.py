@@ -30,6 +30,12 @@ class ListItem(Struct, frozen=True, gc=False):
     # What is in the checkbox; None without one.
     mark: str | None
     optional: bool
+    is_sign: bool = False
+
+    @property
+    def has_box(self) -> bool:
+        """Whether it has a real checkbox. A sign such as ✅ also adorns progress notes."""
+        return self.mark is not None and not self.is_sign
 
     @property
     def phase(self) -> Phase:
@@ -45,8 +51,8 @@ def list_item(line: str) -> ListItem | None:
     if marker is None or is_rule(line):
         return None
     if box := _BOX.match(line, marker.end()):
-        mark = box["sign"] or box["mark"]
-        return ListItem(indent_of(line), box.end(), marker["number"], mark, bool(box["optional"]))
+        mark, optional = box["sign"] or box["mark"], bool(box["optional"])
+        return ListItem(indent_of(line), box.end(), marker["number"], mark, optional, bool(box["sign"]))
     return ListItem(indent_of(line), marker.end(), marker["number"], None, False)
 
 

@@ -21,7 +21,9 @@ _VALIDATES = re.compile(
 _TITLE = re.compile(
     rf"(?:対応|関連)?{WORD}\s*(?:ids?|#|no\.?|coverage|covered|番号|カバー範囲)?", re.IGNORECASE
 )
-_LEADING = re.compile(rf"(?:{WORD}|R(?=\d)|[\d\s.,、，/*_~〜–—-]|(?<=\d)[a-z]\b|\([^()]*\))++", re.IGNORECASE)
+_LEADING = re.compile(
+    rf"(?:{WORD}|R(?=\d)|<br ?/?>|[\d\s.,、，/*_~〜–—-]|(?<=\d)[a-z]\b|\([^()]*\))++", re.IGNORECASE
+)
 # `4.1 Export` is a criterion with its summary; `1.5 seconds` and `2.5 GB` are amounts.
 _SUMMARY = re.compile(r"[:：]|[A-Z][a-z]{2}|[^\x00-\x7f]{3}")
 
@@ -41,8 +43,8 @@ def _cells(markdown: Markdown) -> Iterator[Span]:
         columns = [index for index, cell in enumerate(table.header) if _is_title(cell.text)]
         for row in table.rows:
             yield from (row[index].span for index in columns)
-            if len(row) == 2 and not columns and _is_title(row[0].text):
-                yield row[1].span
+            if not columns and _is_title(row[0].text):
+                yield from (cell.span for cell in row[1:])
 
 
 def _is_title(text: str) -> bool:

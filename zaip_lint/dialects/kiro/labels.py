@@ -14,7 +14,8 @@ VALIDATES = r"(?:validates?|valida|satisfies|satisface|satisfaz|验证|驗證|�
 _MARK = r"(?:\\?[_*]){1,3}"
 _DEPENDS = r"(?:depends(?: on)?|dependenc(?:y|ies)|depende de|依存|依赖)"
 _OPENER = re.compile(
-    rf"(?<![\w*\\])(?P<mark>{_MARK})(?:(?P<depends>{_DEPENDS})|(?:{VALIDATES} ?|対応|関連|对应)?{WORD}"
+    rf"(?<![\w*\\])(?P<mark>{_MARK})\(?(?:(?P<depends>{_DEPENDS})"
+    rf"|(?:{VALIDATES} ?|related |対応|関連|对应)?{WORD}"
     rf"|(?P<validates>{VALIDATES}))"
     rf"(?:(?P<before>{_MARK})? ?[:：](?P<after>{_MARK}(?!\d))?|(?P<bare> *)(?=\d))",
     re.IGNORECASE,
@@ -47,8 +48,10 @@ def labels(lines: LineTable, number: int, begins: int) -> Iterator[Label]:
         rest = text[after:limit].strip(" \t.)·|,")
         closed_early = opener["before"] or opener["after"]
         ends_line = not rest and (not closed_early or _ONLY_NUMBERS.fullmatch(text, opener.end(), end))
-        # `**Requirement 4 (Export)**: tasks 6.1` and `**Requirement 4: Export**` head a summary.
-        is_caption = opener["bare"] is not None and any(c in text[opener.end() : after + 1] for c in ":：")
+        # `**Requirement 4: Export**` and `**Requirement 4** is met by task 6.1` head a summary.
+        is_caption = opener["bare"] is not None and (
+            any(c in text[opener.end() : after + 1] for c in ":：") or (opener["mark"] == "**" and bool(rest))
+        )
         is_other = opener["validates"] and not _NAMES_REQUIREMENTS.search(text[opener.end() : end])
         if (leads or ends_line) and not is_caption and not is_other:
             yield Label(bool(opener["depends"]), opener.start(), opener.end(), end)

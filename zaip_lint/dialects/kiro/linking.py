@@ -6,10 +6,10 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from zaip_lint.api import Link, Linking, Node, Reading, Relation, counted
+from zaip_lint.api import Link, Linking, Node, Phase, Reading, Relation, Severity, counted, listed
 from zaip_lint.dialects.checklists.citations import Citation, Ordered, once_a_line
 from zaip_lint.dialects.checklists.folders import by_folder, name_of
-from zaip_lint.dialects.checklists.rule_names import UNCOVERED, UNKNOWN, WITHOUT_CRITERIA
+from zaip_lint.dialects.checklists.rule_names import STATUS_CONFLICT, UNCOVERED, UNKNOWN, WITHOUT_CRITERIA
 from zaip_lint.dialects.kiro.numbers import in_order
 from zaip_lint.dialects.kiro.records import CRITERION, REQUIREMENT, TASK, TASKS, KiroFile, KiroTask
 
@@ -30,13 +30,14 @@ def _linked(linking: Linking, readings: Mapping[str, Reading[Node]]) -> Iterator
     if not defined and (tasks_cite or any(file.cites for file in files)):
         _say_unchecked(linking, readings)
     _note_missing_criteria(linking, requirements)
+    _note_open_sub_tasks(linking, tasks, work)
     # A requirement with no criteria is itself what a task must cite.
     overrides = dict.fromkeys([WITHOUT_CRITERIA] if tasks_cite else [WITHOUT_CRITERIA, UNCOVERED])
     for node in nodes:
         if isinstance(node, KiroTask):
             cites = node.cites if node.id else [replace(citation, firm=False) for citation in node.cites]
             links = (*requirements.links(cites, Relation.COVERS), *work.links(node.depends, Relation.DEPENDS))
-            yield replace(node, links=links)
+            yield replace(node, links=links, overrides={**(node.overrides or {}), STATUS_CONFLICT: None})
         elif isinstance(node, KiroFile):
             if node.cites:
                 yield replace(node, links=tuple(requirements.links(node.cites, Relation.CITES)))
@@ -62,6 +63,23 @@ def _note_missing_criteria(linking: Linking, numbering: "_Numbering") -> None:
     else:
         for node in bare:
             linking.note(WITHOUT_CRITERIA, node.at().finding(f"{node.name} has no numbered criteria", help))
+
+
+def _note_open_sub_tasks(linking: Linking, tasks: Sequence[KiroTask], work: "_Numbering") -> None:
+    """Only a warning, as a parent often has work of its own. A Depends label holds up nothing."""
+    waiting: defaultdict[str, list[Node]] = defaultdict(list)
+    for task in tasks:
+        if task.parent and task.phase is Phase.OPEN and not task.optional:
+            waiting[task.parent].append(task)
+    for id, others in waiting.items():
+        if (parent := work.first[id]).phase is Phase.DONE:
+            names = listed(f"its sub-task {other.id}" for other in others)
+            finding = parent.at().finding(
+                f"{parent.name} is done, but {names} {'is' if len(others) == 1 else 'are'} still open",
+                f"finish the open work, mark it optional with `- [ ]*`, or reopen {parent.name}",
+                related=tuple(other.at().related(f"{other.name} is {other.status}") for other in others[:12]),
+            )
+            linking.note(STATUS_CONFLICT, replace(finding, severity=Severity.WARNING))
 
 
 class _Numbering:

@@ -15,11 +15,13 @@ _PART = r"\d{1,9}(?:-?(?:bis|ter|quater|[a-z]))?(?![a-z\d])"
 NUMBER = rf"{_PART}(?:\.{_PART}){{0,8}}"
 
 _OWN_PREFIX = rf"(?:{WORD}|tasks?|タスク|任务|r|ac)"
+_DATE = r"\d{4}-\d\d-\d\d"
+_UNIT = r"%|\.\d|\+(?!\s*\d)|(?<=\d[sx])| (?:ms|[kmgt]i?b|sec(?:ond)?s?)(?![a-z])"
 _TOKEN = re.compile(
-    rf"(?<![a-z\d])(?:(?P<prefix>{_OWN_PREFIX})[-\s#]*+)?(?P<first>{NUMBER})(?:\.[x*](?![a-z]))?"
-    rf"(?:{THROUGH}(?:{_OWN_PREFIX}[-\s]*+)?(?P<last>{NUMBER}))?(?P<unit>%|\.\d|\+(?!\s*\d))?"
+    rf"(?<![a-z\d])(?!{_DATE})(?:(?P<prefix>{_OWN_PREFIX})[-\s#]*+)?(?P<first>{NUMBER})(?:\.[x*](?![a-z]))?"
+    rf"(?:{THROUGH}(?!ac[-\s]?\d+(?!\.?\d))(?:{_OWN_PREFIX}[-\s]*+)?(?P<last>{NUMBER}))?(?P<unit>{_UNIT})?"
     r"|(?P<open>[(（\[])|(?P<close>[)）\]])|(?P<stop>[;；])"
-    r"|(?P<word>[a-z§#][a-z\d]*+(?:[-/.:#][a-z\d]++)*+|\d[a-z\d.]*+|[^\W\d_a-z]+?)",
+    rf"|<br ?/?>|(?P<word>{_DATE}|[a-z§#][a-z\d]*+(?:[-/.:#][a-z\d]++)*+|\d[a-z\d.]*+|[^\W\d_a-z]+?)",
     re.IGNORECASE,
 )
 _JOINER = re.compile(rf"and|or|plus|y|e|et|und|[と和及与]|{WORD}", re.IGNORECASE)
@@ -27,6 +29,17 @@ _JOINER = re.compile(rf"and|or|plus|y|e|et|und|[と和及与]|{WORD}", re.IGNORE
 _OTHER_SERIES = re.compile(
     r"(?i:propert(?:y|ies)|phases?|steps?|sections?|specs?|design|issues?|versions?|v|[§#].*|.*[-/].*)"
     r"|(?!ALL$)[A-Z]{2}.*"
+)
+# What stands before the requirement word in a series of its own: `Technical Requirement 1`.
+_QUALIFIER = re.compile(
+    r"(?:technical|security|performance|business|non.?functional|非機能|非功能性?|技術|技术) ?$",
+    re.IGNORECASE,
+)
+_CRITERIA = re.compile(r"ac\d*|criteri(?:a|on)", re.IGNORECASE)
+# A word with a capital names a product, as in `Python 3.11`, unless it is one of these.
+_LEAD_IN = re.compile(
+    r"all|also|see|partial(?:ly)?|(?:support|cover|enable|validate|implement)s?|verif(?:y|ies)|criteri(?:a|on)",
+    re.IGNORECASE,
 )
 _TASK_WORD = ("task", "タスク", "任务")
 _DIGITS = re.compile(r"\d+")
@@ -43,7 +56,7 @@ def in_order(id: str) -> tuple[list[int], str]:
 
 def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = False) -> Iterator[Citation]:
     """The requirements, or else the tasks, that a stretch of text names by number."""
-    tokens = list(_TOKEN.finditer(lines.text, start, end))
+    tokens = [token for token in _TOKEN.finditer(lines.text, start, end) if token[0][0] != "<"]
     depth, foreign, previous = 0, False, ""
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token["open"] or token["close"] or token["stop"]:
@@ -55,16 +68,25 @@ def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = Fa
                 previous = word
                 touches = following and not lines.text[token.end() : following.start()].strip(" \t:-")
                 foreign = bool(touches and _OTHER_SERIES.fullmatch(word))
-        elif not token["unit"]:
+        elif token["unit"] is None:
             prefix = (token["prefix"] or "").lower()
             if prefix:
                 # `other-spec Requirement 3`
                 foreign = (foreign and "-" in previous) or prefix.startswith(_TASK_WORD) != tasks
+                foreign = foreign or bool(
+                    _QUALIFIER.search(lines.text, max(start, token.start() - 20), token.start())
+                )
+            is_whole = "." not in token["first"]
+            if is_whole and _CRITERIA.fullmatch(prefix or previous):
+                # `Req 4 AC 1, 2` names neither Requirement 1 nor 2.
+                previous = "ac"
+                continue
             firm = _is_firm(token, following, previous, depth, tasks)
             # A remark in brackets is full of counts and versions, so only what looks like a criterion counts.
-            if not foreign and (firm or "." in token["first"] or not depth):
+            if not foreign and (firm or not is_whole or not depth):
                 yield from _ends(path, lines, token, firm)
-            previous = previous if depth else ""
+            # In `Decisions 1, 2` the word goes for both.
+            previous = previous if depth or (is_whole and not prefix) else ""
 
 
 def _is_firm(
@@ -78,7 +100,8 @@ def _is_firm(
         return True
     if "." in token["first"]:
         # `Python 3.11`, `OAuth 2.0`
-        return not (word[:1].isupper() and word.lower() != "all") and not token["first"].endswith(".0")
+        is_version = word[:1].isupper() and not _LEAD_IN.fullmatch(word)
+        return not is_version and not token["first"].endswith(".0")
     counts = following and following["word"] and not _JOINER.fullmatch(following["word"])
     adjoins = following and not token.string[token.end() : following.start()].strip()
     return not (depth or word or (counts and adjoins))
@@ -90,6 +113,8 @@ def _ends(path: str, lines: LineTable, token: re.Match[str], firm: bool) -> Iter
     if token["last"]:
         last = canonical(token["last"])
         stem, _, ending = first.rpartition(".")
+        if stem and last.isdecimal() and " " in token.string[token.end("first") : token.start("last")]:
+            firm = False  # `4.1 — 200 OK`
         if stem and last.isdecimal() and ending.isdecimal() and int(last) > int(ending):
             last = f"{stem}.{last}"  # `4.1-3`
         yield Citation(last, Anchor(path, span=lines.span(*token.span("last"))), first, firm)

@@ -22,3 +22,4 @@ class KiroFile(Node, frozen=True, kw_only=True):
 class KiroTask(Node, frozen=True, kw_only=True):
     cites: tuple[Citation, ...] = ()
     depends: tuple[Citation, ...] = ()
+    optional: bool = False

@@ -16,6 +16,7 @@ _WORDED = re.compile(rf"[\W_]*+(?:\d[\d.]*+ +)?{WORD}[- #]*+(?P<id>{NUMBER})(?![
 _NUMBERED = re.compile(rf"[\W_]*+(?P<id>{NUMBER})", re.IGNORECASE)
 _SECTION = re.compile(rf"(?<![a-z]){WORD}(?![a-z])", re.IGNORECASE)
 _DOTTED = re.compile(rf"[\s*_]*+(?:AC[- ]?|R)?(?=\d+[-a-z]*\.\d)(?P<id>{NUMBER})(?!%)")
+_EARS = re.compile(r"(?<![A-Za-z])(?:(?i:shall)|WHEN|THEN)(?![A-Za-z])")
 _INSERTED = re.compile(r"(?P<id>\d{1,9}-?(?:bis|ter|[a-z]))[.)] ")
 
 
@@ -23,6 +24,7 @@ class _Entry(Struct, frozen=True):
     id: str
     anchor: Anchor
     title: str
+    is_dotted: bool = False
 
 
 class _Section(Struct, frozen=True):
@@ -42,8 +44,8 @@ def read(file: File) -> Iterator[Node]:
         nodes.append(_node(file, requirement, None))
         lists = [[part.entry for part in parts]] if parts else _lists(file, markdown, section)
         for entries in lists:
-            # Numbers start again in a second list, such as notes, and under a heading that is a duplicate.
-            restarts = requirement.id in defined or (entries and entries[0].id == f"{requirement.id}.1")
+            # Under a heading that is a duplicate, repeated numbers are part of that one fault.
+            restarts = requirement.id in defined or _may_be_notes(entries, requirement.id)
             fresh = [entry for entry in entries if not (restarts and entry.id in defined)]
             nodes += (_node(file, entry, requirement.id) for entry in fresh)
             defined.update(entry.id for entry in fresh)
@@ -51,6 +53,12 @@ def read(file: File) -> Iterator[Node]:
     others = tuple(sorted(set(_other_numbers(markdown)) - defined))
     yield KiroFile(kind=DOCUMENT, anchor=file.anchor, scope=folder_of(file.path), other_numbers=others)
     yield from nodes
+
+
+def _may_be_notes(entries: list[_Entry], requirement: str) -> bool:
+    """Notes and steps count from 1 for themselves, and do not read like criteria."""
+    from_one = bool(entries) and entries[0].id == f"{requirement}.1"
+    return from_one and not any(entry.is_dotted or _EARS.search(entry.title) for entry in entries)
 
 
 def _node(file: File, entry: _Entry, parent: str | None) -> Node:
@@ -153,7 +161,7 @@ def _criterion(file: File, markdown: Markdown, number: int, requirement: str) ->
     else:
         return None
     id = f"{requirement}.{canonical(written.rpartition('.')[2])}"
-    return _Entry(id, file.span(number, start + 1, len(written)), title_of(line[rest:]))
+    return _Entry(id, file.span(number, start + 1, len(written)), title_of(line[rest:]), "." in written)
 
 
 def _other_numbers(markdown: Markdown) -> Iterator[str]:
@@ -164,7 +172,6 @@ def _other_numbers(markdown: Markdown) -> Iterator[str]:
     for number in range(1, len(markdown.visible) + 1):
         line = markdown.visible.line(number)
         item = list_item(line)
-        if (found := _DOTTED.match(line, item.start if item else 0)) and found["id"].replace(
-            ".", ""
-        ).isdecimal():
+        found = _DOTTED.match(line, item.start if item else 0)
+        if found and found["id"].replace(".", "").isdecimal():
             yield canonical(found["id"])

@@ -1,15 +1,15 @@
 """`tasks.md`: numbered checkboxes, and the labels that belong to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 
-from zaip_lint.api import Anchor, File, Markdown, Node, Role, Severity
+from zaip_lint.api import Anchor, File, Markdown, Node, Role
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.documents import markdown_of
 from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item, title_of
-from zaip_lint.dialects.checklists.rule_names import STATUS_CONFLICT, UNTRACED
+from zaip_lint.dialects.checklists.rule_names import UNTRACED
 from zaip_lint.dialects.kiro.labels import labels
 from zaip_lint.dialects.kiro.numbers import canonical, cited
 from zaip_lint.dialects.kiro.records import TASK, TASKS, KiroTask
@@ -61,11 +61,11 @@ def _drafts(file: File, markdown: Markdown) -> list[_Draft]:
     around: list[_Draft] = []
     for number in range(1, len(markdown.prose) + 1):
         line = markdown.prose.line(number)
-        if number in headings or is_rule(line):
+        if number in headings or is_rule(line) or _opens_prose(markdown, number):
             around.clear()
         elif line.strip():
             item = list_item(line)
-            draft = _draft(file, markdown, number, item) if item and item.mark is not None else None
+            draft = _draft(file, markdown, number, item, latest) if item and item.has_box else None
             indent = indent_of(line)
             # A label that is not indented still belongs to the task above it.
             while len(around) > (0 if draft else 1) and around[-1].item.indent >= indent:
@@ -79,14 +79,22 @@ def _drafts(file: File, markdown: Markdown) -> list[_Draft]:
     return drafts
 
 
-def _draft(file: File, markdown: Markdown, number: int, item: ListItem) -> _Draft:
+def _opens_prose(markdown: Markdown, number: int) -> bool:
+    """A paragraph at the margin ends the list of tasks, so the labels of a summary below belong to none."""
+    return markdown.prose.line(number)[:1].isalpha() and not markdown.visible.line(number - 1).strip()
+
+
+def _draft(file: File, markdown: Markdown, number: int, item: ListItem, taken: Container[str]) -> _Draft:
     line = markdown.visible.line(number)
     found = _NUMBER.match(line, item.start)
     # `- [ ] 3 retries are logged` counts something, and `- [ ] 3 Add export` is a task.
     counts = found and found["id"].isdecimal() and not (found["word"] or found["stop"])
     if found and not (counts and (item.indent or line[found.end() :].lstrip()[:1].islower())):
         id, start, rest = found["id"], found.start("id"), found.end()
-    elif item.number and (not item.indent or _follows_empty_bullet(markdown, number)):
+    # A numbered checklist below the tasks counts from 1 for itself.
+    elif item.number and (
+        _follows_empty_bullet(markdown, number) or not (item.indent or item.number in taken)
+    ):
         id, start, rest = item.number, line.index(item.number), item.start
     else:
         return _Draft(item, "", file.span(number, item.start + 1, len(line) - item.start), line[item.start :])
@@ -123,9 +131,7 @@ def _read_labels(file: File, markdown: Markdown, number: int, begins: int, draft
 def _task(file: File, draft: _Draft, uses_labels: bool) -> KiroTask:
     optional = any(member.item.optional for member in draft.lineage())
     excused = any(member.labelled or _CHECKPOINT.search(member.title) for member in draft.lineage())
-    overrides: dict[str, Severity | None] = {STATUS_CONFLICT: None if optional else Severity.WARNING}
-    if optional or excused or draft.has_children or not uses_labels:
-        overrides[UNTRACED] = None
+    needs_label = uses_labels and not (optional or excused or draft.has_children)
     parent = draft.parent
     return KiroTask(
         kind=TASK,
@@ -139,7 +145,8 @@ def _task(file: File, draft: _Draft, uses_labels: bool) -> KiroTask:
         phase=draft.item.phase,
         # The ID of a parent that repeats one would lead to the wrong task.
         parent=parent.id if parent and not parent.repeats_an_id else None,
-        overrides=overrides,
+        overrides=None if needs_label else {UNTRACED: None},
+        optional=optional,
         cites=tuple(draft.cites),
         depends=tuple(draft.depends) if draft.id else (),
     )
