@@ -55,7 +55,8 @@ def test_definitions(line, id):
         "- **FR-004** applies here too",
         "- **Deferred**: **FR-004**",
         "- [x] **FR-004**: met",
-        "- ~~**FR-004**: the old wording~~",
+        "- **FR-004(a)**: a clause\n- **FR-004.b**: another",
+        "## Changes to spec 012\n\n- **FR-004**: dropped",
         "- **FR-004a**: a clause",
         "- **CN-001**: a\n- **CN-001**: b",
         "#### User Story 3: edge cases",
@@ -64,6 +65,48 @@ def test_definitions(line, id):
 )
 def test_what_defines_nothing_again(text):
     assert feature(spec=f"{SPEC}\n{text}\n").findings() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- ~~**FR-001**: old~~\n- **FR-001**: new",
+        "- **FR-001**: a\n- **FR-001**: as in spec 012",
+        "- [ ] **FR-001**: a\n- [ ] **FR-001**: b",
+        "- **FR-001** users can a\n- **FR-001** users can b",
+    ],
+)
+def test_duplicates(text):
+    assert feature(spec=f"{text}\n").findings() == ["duplicate-id spec.md:2 FR-001"]
+
+
+@pytest.mark.parametrize(
+    "ids", ["T020-001 T020-020 T020-023", "T020 T020-S3 T020_01", "T-DOC-001 T-DOC-002", "T-US1-01 T-US1-02"]
+)
+def test_task_ids_of_two_parts_are_no_ranges(ids):
+    *earlier, last = ids.split()
+    checked = feature("".join(f"- [ ] {id} a (after {last})\n" for id in earlier) + f"- [ ] {last} b\n")
+    assert (checked.ids("task"), checked.linked("depends"), checked.findings()) == (ids, last, [])
+
+
+def test_requirement_ids_of_two_parts_are_no_ranges():
+    spec = "- **FR-012-001**: a\n- **FR-012-002**: b\n- **FR-012-013**: c\n"
+    checked = feature(spec=spec, plan="FR-012-001, FR-012-013 and FR-012-009\n")
+    assert checked.linked("cites") == "FR-012-001 FR-012-009 FR-012-013"
+    assert checked.findings() == ["unknown-reference plan.md:1 FR-012-009"]
+
+
+def test_a_progress_note_repeats_no_task():
+    assert feature("- [x] T001 a\n\n## Progress\n\n- ✅ T001 done\n").findings() == []
+    assert feature("- ✅ T001 a\n- ✅ T001 b\n").findings() == ["duplicate-id tasks.md:2 T001"]
+
+
+def test_naming_another_feature_hides_no_cycle():
+    second = "- [ ] T002 b (depends on T001)\n"
+    assert feature(f"- [ ] T001 As in spec 012 (depends on T002)\n{second}").findings() == [
+        "cycle tasks.md:1 T002"
+    ]
+    assert feature(f"- [ ] T001 a, after T002 of spec 012\n{second}").findings() == []
 
 
 @pytest.mark.parametrize(
@@ -169,7 +212,11 @@ def test_story_citations(text, stories):
         ("FR-4 and FR-B2's", "FR-004 FR-B2"),
         ("要件FR-004を満たす", "FR-004"),
         ("FR-004 - 100 users, FR-005, 200 ms, FR-007/24", "FR-004 FR-005 FR-007"),
-        ("[P] P1 ADR-0003 R4 UTF-8 T00:00:00Z TXXX FR-XXX FR-0xx FR-00X fr-FR CN-001 XFR-1 T099 US9", ""),
+        (
+            "[P] P1 ADR-0003 R4 UTF-8 T00:00:00Z TXXX FR-XXX FR-0xx FR-00X fr-FR CN-001 XFR-1 T099 US9",
+            "",
+        ),
+        ("FR-00N", ""),
         ("`FR-099` <!-- FR-098 -->", ""),
     ],
 )
@@ -209,6 +256,8 @@ def test_dependencies(text, depends):
         ("Feature 12", True),
         ("`specs/012-name/`", True),
         ("012's", True),
+        ("F012", True),
+        ("FR-098 of 012", True),
         ("012-name", True),
         ("the PRD's FR-02", True),
         ("specs/001-import/", True),

@@ -11,7 +11,8 @@ from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, li
 _FEATURE = re.compile(
     r"(?<![a-z])(?:specs?|features?|branch)[-\s/#`*]{0,3}(?P<named>\d{2,14})(?![\d.]\d)(?P<name>-[a-z][\w-]*)?"
     r"|(?<![\w.,-])(?P<bare>\d{3}(?=['’]s\b|[-\s/:`*]{1,3}(?:N?FR-|SC-|US\d|T\d))|(?:0\d\d|\d{8}-\d{6})(?=-[a-z]))"
-    r"(?P<slug>-[a-z][\w-]*)?",
+    r"(?P<slug>-[a-z][\w-]*)?"
+    r"|(?:\b(?:of|from|in|per) |\bF|\d \()(?P<padded>0\d\d)(?![\w-]|\.\d)",
     re.IGNORECASE,
 )
 _OTHER_DOCUMENT = re.compile(r"(?:PRD|BRD|SRS)(?:['’]s)?[\s:*]{1,3}(?:N?FR|SC)-")
@@ -43,7 +44,6 @@ class Block:
 
 def read_blocks(file: File, markdown: Markdown) -> list[Block]:
     blocks = _split(markdown)
-    own = name_of(folder_of(file.path))
     around: list[Block] = []
     for block in blocks:
         while around and not _holds(around[-1], block):
@@ -51,7 +51,9 @@ def read_blocks(file: File, markdown: Markdown) -> list[Block]:
         block.parent = around[-1] if around else None
         # The title of the file may name the feature that this one follows.
         inherits = block.parent and block.parent.level != 1 and block.parent.is_foreign
-        block.is_foreign = bool(inherits) or _names_another(markdown.visible.text, block, own)
+        block.is_foreign = bool(inherits) or names_another(
+            file, markdown.visible.text, block.start, block.end
+        )
         if block.level or block.item:
             around.append(block)
     return blocks
@@ -86,12 +88,14 @@ def _split(markdown: Markdown) -> list[Block]:
     return blocks
 
 
-def _names_another(text: str, block: Block, own: str) -> bool:
-    if _OTHER_DOCUMENT.search(text, block.start, block.end):
+def names_another(file: File, text: str, start: int, end: int) -> bool:
+    """Whether a stretch of text names a feature other than the file's own."""
+    if _OTHER_DOCUMENT.search(text, start, end):
         return True
+    own = name_of(folder_of(file.path))
     own_number = own.partition("-")[0].lstrip("0")
-    for found in _FEATURE.finditer(text, block.start, block.end):
-        number = found["named"] or found["bare"]
+    for found in _FEATURE.finditer(text, start, end):
+        number = found["named"] or found["bare"] or found["padded"]
         if number.partition("-")[0].lstrip("0") != own_number:
             return True
         # Two features may share a number.

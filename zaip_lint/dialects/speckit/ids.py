@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from zaip_lint.api import Anchor, LineTable
+from msgspec.structs import replace
+
+from zaip_lint.api import Anchor, LineTable, Span
 from zaip_lint.dialects.checklists.citations import THROUGH, Citation
 
 # An ID may touch Japanese or Chinese text, so `\b` will not do.
 BEGINS = r"(?<![A-Za-z0-9])"
 ENDS = r"(?![A-Za-z0-9])"
 _SERIAL = r"[0-9]{1,18}(?:\.[0-9]{1,9}){0,4}(?:[a-z]{1,3}[0-9]?|[A-W][0-9]?)?"
-REQUIREMENT = rf"(?:N?FR|SC)-(?:[A-Z][A-Z0-9]{{0,15}}-){{0,3}}[A-Z]{{0,8}}{_SERIAL}(?<!x)"
+REQUIREMENT = rf"(?:N?FR|SC)-(?:[A-Z][A-Z0-9]{{0,15}}-){{0,3}}[A-Z]{{0,8}}{_SERIAL}(?<!x)(?<!-00[Nn])"
 TASK = rf"T(?:-?{_SERIAL}(?!:\d\d)|-[A-Z][A-Z0-9]{{1,30}})"
 STORY_WORD = (
     r"(?:(?i:user[- ]?stor(?:y|ies)|stor(?:y|ies)|hist[oó]rias?(?: d[eo] usu[aá]rio)?)|US"
@@ -20,7 +22,7 @@ STORY_WORD = (
 STORY_NUMBER = rf"(?:[0-9]{{1,9}}(?:\.[0-9]{{1,9}})?[a-zA-Z]?|(?<=[- ])[A-Z]){ENDS}"
 
 # `FR-004-alt`, but not the `-007` or `-FR` of a range.
-_TAIL = r"(?:[-_](?!N?FR-|SC-|T-?\d|[A-Z]{0,8}\d\d|[A-Z]\d)[A-Za-z0-9]{1,20}){0,3}"
+_TAIL = r"(?:(?:_|-(?!N?FR-|SC-|T-?\d|[A-Z]{0,8}\d\d|[A-Z]\d))[A-Za-z0-9]{1,20}){0,3}"
 _REQUIREMENT = re.compile(rf"{BEGINS}(?<![A-Z]-){REQUIREMENT}{_TAIL}{ENDS}|(?<=\d-){REQUIREMENT}{ENDS}")
 _TASK = re.compile(rf"{TASK}{_TAIL}{ENDS}")
 _SHORT = re.compile(rf"(?P<letters>[A-Z]{{0,8}})(?P<digits>[0-9]{{1,18}})[a-z]?{ENDS}(?!%|[.,]\d)")
@@ -65,7 +67,7 @@ def tasks_at(path: str, lines: LineTable, start: int, end: int, firm: bool) -> t
 def _chain(
     path: str, lines: LineTable, first: re.Match[str], end: int, firm: bool
 ) -> tuple[list[Citation], int]:
-    text, position = lines.text, first.end()
+    text, (start, position) = lines.text, first.span()
     citations = [Citation(first[0], Anchor(path, span=lines.span(*first.span())), "", firm)]
     while True:
         last = citations[-1].id
@@ -74,11 +76,31 @@ def _chain(
         joint = through or _AND.match(text, aside.end() if aside else position, end)
         found = joint and (first.re.match(text, joint.end(), end) or _SHORT.match(text, joint.end(), end))
         id = joint and found and (found[0] if found.re is first.re else _completed(last, found, joint[0]))
+        if joint and found and joint[0] == "-" and found.re is _SHORT and not _rises(last, id):
+            # `T020-S3` and `FR-012-001` are no ranges, but IDs of two parts.
+            anchor = Anchor(path, span=lines.span(start, found.end()))
+            citations[-1] = replace(citations[-1], id=f"{last}-{found[0]}", anchor=anchor)
+            position = found.end()
+            continue
         if not (found and id):
             return citations, position
         since = last if through and key_of(last)[0] == key_of(id)[0] else ""
         citations.append(Citation(id, Anchor(path, span=lines.span(*found.span())), since, firm))
-        position = found.end()
+        start, position = found.span()
+
+
+def _rises(first: str, last: str | None) -> bool:
+    return last is not None and key_of(last) > key_of(first)
+
+
+def joined(first: Citation, last: Citation) -> Citation | None:
+    """The one ID that a range may also be read as: `FR-012-013`."""
+    start, end = first.anchor.span, last.anchor.span
+    if not (last.since and start and end) or end.end_column - end.column >= len(last.id):
+        return None
+    span = Span(start.line, start.column, end.line, end.end_column)
+    written = last.id[-(end.end_column - end.column) :]
+    return Citation(f"{first.id}-{written}", Anchor(first.anchor.path, span=span), "", first.firm)
 
 
 def _completed(previous: str, short: re.Match[str], joint: str) -> str | None:

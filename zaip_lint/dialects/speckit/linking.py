@@ -11,7 +11,7 @@ from zaip_lint.api import Link, Linking, Node, Reading, Relation, listed
 from zaip_lint.dialects.checklists.citations import Citation, Ordered, once_a_line
 from zaip_lint.dialects.checklists.folders import by_folder, name_of
 from zaip_lint.dialects.checklists.rule_names import UNCOVERED, UNKNOWN, WITHOUT_CRITERIA
-from zaip_lint.dialects.speckit.ids import Key, key_of, prefix_of
+from zaip_lint.dialects.speckit.ids import Key, joined, key_of, prefix_of
 from zaip_lint.dialects.speckit.records import KINDS, SCENARIO, STORY, SpecKitFile, SpecKitTask
 from zaip_lint.dialects.speckit.settings import SpecKitSettings
 
@@ -98,7 +98,19 @@ class _Feature:
                 self._first.setdefault(key_of(node.id), node)
 
     def links(self, source: Node, citations: Iterable[Citation], relation: Relation) -> Iterator[Link]:
-        return once_a_line(link for citation in citations for link in self._links(source, citation, relation))
+        meant = self._as_meant(citations)
+        return once_a_line(link for citation in meant for link in self._links(source, citation, relation))
+
+    def _as_meant(self, citations: Iterable[Citation]) -> list[Citation]:
+        """`FR-012-013` is a range, unless the feature has an ID of that spelling."""
+        meant: list[Citation] = []
+        for citation in citations:
+            whole = joined(meant[-1], citation) if meant and citation.since else None
+            if whole and key_of(whole.id) in self._first:
+                meant[-1] = whole
+            else:
+                meant.append(citation)
+        return meant
 
     def _links(self, source: Node, citation: Citation, relation: Relation) -> Iterator[Link]:
         id = citation.id if key_of(citation.id) in self._first else _DOUBLED.sub("", citation.id)

@@ -11,7 +11,7 @@ from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.checklists.rule_names import WITHOUT_CRITERIA
 from zaip_lint.dialects.speckit import ids
 from zaip_lint.dialects.speckit.blocks import Block, read_blocks
-from zaip_lint.dialects.speckit.definitions import Definition, settled
+from zaip_lint.dialects.speckit.definitions import Definition, Form, settled
 from zaip_lint.dialects.speckit.records import DOCUMENT, KINDS, SCENARIO, STORY, Question, SpecKitFile
 
 _DEFINITION = re.compile(
@@ -19,6 +19,7 @@ _DEFINITION = re.compile(
 )
 _MORE_IDS = re.compile(rf"[*_]*(?:{THROUGH}|\s*(?:[,/+&]|and)\s*)[*_]*(?:N?FR-|SC-|0\d)|/\d|['’]s")
 _SENTENCE_GOES_ON = re.compile(r"[*_]*\s+[a-z]")
+_CLAUSE = re.compile(r"\(\w{1,3}\)|\.[a-z]\b|['′α-ω]")
 _CAPTION_ENDS = re.compile(r"[*_]*\s*[:：(\[–—-]")
 _STORY = re.compile(
     rf"[\W_]*+(?:\d[\d.]*+ +)?(?P<name>{ids.STORY_WORD}[- #]?(?P<number>{ids.STORY_NUMBER}))(?! ?[&+,/] ?\d)"
@@ -86,10 +87,15 @@ def _requirement(file: File, markdown: Markdown, block: Block) -> Definition | N
         phase=Phase.RETIRED if is_struck else None,
     )
     is_usual = bool(block.item and is_bold)
-    may_repeat = is_struck or (block.item and block.item.mark is not None) or block.is_foreign
-    return Definition(
-        node, is_usual, bool(not is_usual or may_repeat or _SENTENCE_GOES_ON.match(text, found.end()))
-    )
+    return Definition(node, is_usual, _form(text, block, found.end()) if is_usual else Form.LOOSE)
+
+
+def _form(text: str, block: Block, id_end: int) -> Form:
+    """Of a list item that opens with an ID in bold."""
+    if _CLAUSE.match(text, id_end) or (block.parent and block.parent.level != 1 and block.parent.is_foreign):
+        return Form.LOOSE
+    is_ticked = block.item and block.item.mark is not None
+    return Form.RARE if is_ticked or _SENTENCE_GOES_ON.match(text, id_end) else Form.USUAL
 
 
 def _stories(file: File, markdown: Markdown, blocks: list[Block]) -> Iterator[Definition]:
@@ -114,7 +120,7 @@ def _stories(file: File, markdown: Markdown, blocks: list[Block]) -> Iterator[De
             )
             scenarios = tuple(_scenarios(file, markdown, node, blocks[index + 1 : end]))
             # `#### User Story 1: edge cases` goes on with a story.
-            yield Definition(node, True, block.level != level, scenarios)
+            yield Definition(node, True, Form.USUAL if block.level == level else Form.LOOSE, scenarios)
 
 
 def _scenarios(file: File, markdown: Markdown, story: Node, blocks: Sequence[Block]) -> Iterator[Node]:

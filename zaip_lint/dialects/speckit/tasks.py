@@ -1,7 +1,7 @@
 """`tasks.md`: checkboxes that open with a T-ID, the stories that they serve and what they wait for."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -13,8 +13,8 @@ from zaip_lint.dialects.checklists.folders import folder_of
 from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.checklists.rule_names import DUPLICATE, RETIRED_REFERENCE, STATUS_CONFLICT, UNTRACED
 from zaip_lint.dialects.speckit import ids
-from zaip_lint.dialects.speckit.blocks import Block, read_blocks
-from zaip_lint.dialects.speckit.definitions import Definition, settled
+from zaip_lint.dialects.speckit.blocks import Block, names_another, read_blocks
+from zaip_lint.dialects.speckit.definitions import Definition, Form, settled
 from zaip_lint.dialects.speckit.records import DOCUMENT, TASK, SpecKitFile, SpecKitTask
 
 _BEFORE_ID = re.compile(r"(?:\[P\]|\[US\d+\]|[A-Z]{3,12}(?:\*\*)?:|Task |[\W_]){0,12}?(?=T[-\d])")
@@ -28,9 +28,10 @@ _WAITS = re.compile(
 # `T012 depends on T010` and `passes after T020` do not say what this task waits for.
 _OTHER_SUBJECT = re.compile(
     r"(?:\bT\d+[a-z]?(?: [a-z]+){0,3}"
-    r"|\b(?:not|never|longer|pass\w*|green|until|fail\w*|again)(?: only)?)[ *]+$"
+    r"|\b(?:not|never|longer|pass\w*|green|until|fail\w*|again|re-?run)(?: only)?)[ *]+$"
 )
 _LONGEST_RUN = 200
+_NEARBY = 24
 _OFF = (UNTRACED, STATUS_CONFLICT, RETIRED_REFERENCE)
 
 
@@ -38,6 +39,7 @@ def read(file: File) -> Iterator[Node]:
     markdown = markdown_of(file)
     blocks = read_blocks(file, markdown)
     opening = {block: found for block in blocks if (found := _opening(file, markdown, block))}
+    _join_parts(opening)
     _drop_summaries(opening)
     parts: defaultdict[Block | None, list[Block]] = defaultdict(list)
     owners: dict[Block | None, Block | None] = {None: None}
@@ -71,6 +73,18 @@ def _opening(file: File, markdown: Markdown, block: Block) -> tuple[list[Citatio
         ids.tasks_at(file.path, markdown.visible, before.end(), block.end, True) if before else ([], 0)
     )
     return (named, end) if named and not text.startswith(("'s", "’s"), end) else None
+
+
+def _join_parts(opening: dict[Block, tuple[list[Citation], int]]) -> None:
+    """`T020-021` is no range where other checkboxes open with `T020-` too."""
+    wholes = {
+        block: (ids.joined(*named) if len(named) == 2 else named[0] if len(named) == 1 else None)
+        for block, (named, _) in opening.items()
+    }
+    stems = Counter(id.rpartition("-")[0] for id in {whole.id for whole in wholes.values() if whole})
+    for block, whole in wholes.items():
+        if whole and stems[whole.id.rpartition("-")[0]] > 1:
+            opening[block] = [whole], opening[block][1]
 
 
 def _drop_summaries(opening: dict[Block, tuple[list[Citation], int]]) -> None:
@@ -117,6 +131,7 @@ def _tasks(
     for is_own, citation in _waits(file, markdown, parts, named[0].id, end):
         (depends if is_own else cites).append(citation)
     is_struck = markdown.visible.text.startswith(("~~", "**~~"), block.start)
+    form = Form.LOOSE if item is None or is_struck else Form.USUAL if item.has_box else Form.RARE
     for one in _spelled_out(file, named):
         task = SpecKitTask(
             kind=TASK,
@@ -131,7 +146,7 @@ def _tasks(
             cites=tuple(cites),
             depends=tuple(depends),
         )
-        yield Definition(task, item is not None, item is None or is_struck)
+        yield Definition(task, item is not None, form)
         # What the checkbox gets wrong is one fault, however many tasks it stands for.
         cites, depends = ([replace(c, firm=False) for c in group] for group in (cites, depends))
 
@@ -145,11 +160,15 @@ def _waits(
         start = max(block.start, ids_end)
         for phrase in _WAITS.finditer(text, start, block.end):
             is_other = _OTHER_SUBJECT.search(text, max(start, phrase.start() - 60), phrase.start())
-            for one in ids.tasks_at(file.path, markdown.prose, phrase.end(), block.end, not block.is_foreign)[
-                0
-            ]:
+            named, end = ids.tasks_at(
+                file.path, markdown.prose, phrase.end(), block.end, not block.is_foreign
+            )
+            # `after T004 of spec 012`
+            reach = min(block.end, end + _NEARBY)
+            is_elsewhere = block.is_foreign and names_another(file, markdown.visible.text, end, reach)
+            for one in named:
                 is_sequel = phrase["after"] and ids.key_of(one.id) == ids.key_of(id)
-                yield not (is_other or is_sequel or block.is_foreign), one
+                yield not (is_other or is_sequel or is_elsewhere), one
 
 
 def _spelled_out(file: File, named: Sequence[Citation]) -> Iterator[Citation]:
