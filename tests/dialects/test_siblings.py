@@ -112,8 +112,11 @@ FOREIGN = (
     ids=["empty", "broken", "binary", "near", "secret", "huge"],
 )
 def test_other_tools_files_make_no_project(tmp_path, content):
-    write(tmp_path, dict.fromkeys(FOREIGN, b"a" * HUGE if content == HUGE else content))
-    for named in ((), FOREIGN):
+    # Whoever wrote it, a `dev/plan.yaml` that is not YAML is reported.
+    is_yaml = content not in (b"---\na: b: [\n```\n", b"caf\xe9\0\xff")
+    paths = [path for path in FOREIGN if is_yaml or path != "dev/plan.yaml"]
+    write(tmp_path, dict.fromkeys(paths, b"a" * HUGE if content == HUGE else content))
+    for named in ((), paths):
         done = run(tmp_path, "check", "--root", ".", *named)
         assert done.exit_code == 2
         assert "no records found" in done.stderr

@@ -50,6 +50,10 @@ cases:
     name: the main plan does not parse
     edit: {dev/plan.yaml: {"title: Write the CSV": "title: Write: the CSV"}}
     finds: [{at: "plan.yaml:10:17"}]
+  - rule: syntax/invalid
+    name: the main plan does not parse, and has lost its keys
+    files: {dev/plan.yaml: "a: b: c\n"}
+    finds: [{at: "dev/plan.yaml:1:5"}]
   - rule: trace/duplicate-id
     name: twice in one plan
     edit: {dev/plan.yaml: {"id: export": "id: query", "    blocked_by: [query]\n": ""}}

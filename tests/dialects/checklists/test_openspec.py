@@ -41,7 +41,8 @@ def test_subjects_are_the_capability_and_the_change():
 
 def test_a_delta_is_not_judged_against_a_spec_that_cannot_be_read():
     checked = openspec({SPEC: MAIN.encode("utf-16"), DELTA: MODIFIED + block("New")})
-    assert [finding.rule for finding in checked.result.findings] == ["syntax/invalid"]
+    assert [finding.rule for finding in checked.result.findings] == ["openspec/spec-structure"]
+    assert checked.result.findings[0].subject == "notes"
     assert checked.unchecked == {f"openspec/{SPEC} could not be read"}
 
 

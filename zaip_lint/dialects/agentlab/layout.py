@@ -33,9 +33,9 @@ def may_be_plan(file: File) -> bool:
     name = basename(file.path).lower()
     if not name.endswith(_YAML) or name.startswith("agentlab-run"):
         return False
-    text = file.sample()
     if is_main_plan(file.path):
-        return "schema_version" in text or "tasks" in text
+        return True
+    text = file.sample()
     return all(word in text for word in ("schema_version", "tasks", "objective", "argv"))
 
 

@@ -28,9 +28,9 @@ def read_plan(file: File) -> list[Node] | None:
 
 
 def _unparsed(file: File, error: Exception) -> list[Node] | None:
-    """Without its shape, only the top-level keys can tell a broken plan from another tool's file."""
+    """Without its shape, only its path or top-level keys can tell a broken plan from another tool's file."""
     keys = set(re.findall(r"(?<![^\r\n])(schema_version|tasks)[ \t]*:", file.sample()))
-    if keys and is_main_plan(file.path):
+    if is_main_plan(file.path) and (keys or isinstance(error, ParseError)):
         raise error
     if len(keys) < 2:
         return None

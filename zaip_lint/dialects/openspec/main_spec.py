@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from zaip_lint.api import Anchor, Node, Role, counted
+from zaip_lint.api import Anchor, File, Finding, Node, ParseError, Role, counted
 from zaip_lint.dialects.checklists.rule_names import WITHOUT_CRITERIA
 from zaip_lint.dialects.openspec.blocks import EXEMPT, SpecFile, quoted
 from zaip_lint.dialects.openspec.delta_sections import operation_of
+from zaip_lint.dialects.openspec.layout import Spot
 from zaip_lint.dialects.openspec.outline import Block, Heading, Outline, scenario_name
 from zaip_lint.dialects.openspec.records import REQUIREMENT, Requirement
 
@@ -16,6 +17,18 @@ _PLACEHOLDER = re.compile(
     r"\A(?:(?:TBD|TODO)\b|(?i:tbd|todo)[ \t]*(?:$|[-:–—.,;()\[\]{}]))|TBD - created by archiving change ",
     re.MULTILINE,
 )
+
+
+def is_text(file: File, spot: Spot) -> bool:
+    """Notes a spec that cannot be read."""
+    try:
+        _ = file.text
+    except ParseError as error:
+        message = f"this spec cannot be read: {error.problem.message}"
+        file.note(_STRUCTURE, Finding(file.anchor, message, error.problem.help, spot.capability, spot.scope))
+        file.whole = False
+        return False
+    return True
 
 
 def read(spec: SpecFile) -> Iterator[Node]:

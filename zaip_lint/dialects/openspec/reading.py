@@ -25,7 +25,7 @@ def read(file: File) -> Iterable[Node] | None:
         return None
     match spot.holds:
         case Holds.MAIN_SPEC:
-            return main_spec.read(SpecFile(Outline(file), spot))
+            return main_spec.read(SpecFile(Outline(file), spot)) if main_spec.is_text(file, spot) else ()
         case Holds.DELTA:
             return delta.read(SpecFile(Outline(file), spot))
         case Holds.STRAY:
@@ -45,7 +45,7 @@ def _tasks(outline: Outline, spot: Spot) -> Iterator[Node]:
     for index, line in enumerate(outline.plain):
         if heading := _GROUP.match(line):
             in_group = heading["number"] is not None
-        elif "[" in line and (item := list_item(line)) and item.mark is not None:
+        elif "[" in line and (item := list_item(line)) and item.has_box:
             number = _TASK_NUMBER.match(line, item.start) if in_group else None
             id = number[0] if number else ""
             yield Node(
