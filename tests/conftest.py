@@ -12,7 +12,9 @@ def isolated_environment(tmp_path_factory):
     """Keep the user's git settings, cache, hooks and CI variables out of every test."""
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("GIT_", "GITHUB_", "PRE_COMMIT", "FORCE_COLOR", "NO_COLOR")):
+            if name.startswith(
+                ("GIT_", "GITHUB_", "PRE_COMMIT", "PYTEST_ADDOPTS", "FORCE_COLOR", "NO_COLOR")
+            ):
                 patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")

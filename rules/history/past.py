@@ -30,7 +30,7 @@ def _rewritten(project: Project) -> list[Finding]:
 
 
 def _report(comparison: Comparison, old: Node, new: Node | None) -> Iterator[Finding]:
-    from .rewrites import rewritten_text
+    from ._rewrites import rewritten_text
 
     help = f"restore it and put the correction in a new {old.kind}, {OR_ACCEPT}"
     key = "" if old.id else old.path
@@ -46,7 +46,7 @@ def _runs(comparison: Comparison) -> Iterator[Finding]:
     for old, new in comparison.pairs(Run):
         if old.events is None:
             continue
-        from .rewrites import rewritten_run
+        from ._rewrites import rewritten_run
 
         closed = old.events.closed is not None
         state = f"{old.id} is closed" if closed else f"{old.id} may only grow"
@@ -106,7 +106,7 @@ def _origins(comparison: Comparison) -> dict[str, str]:
 
 
 def _is_excused(comparison: Comparison, origin: str | None, path: str) -> bool:
-    from .rewrites import rewritten_run, rewritten_text
+    from ._rewrites import rewritten_run, rewritten_text
 
     if origin is None:
         return False

@@ -129,7 +129,7 @@ def _proven_as_before(comparison: Comparison, criterion: Node) -> Iterator[tuple
 
 
 def _is_renewed(comparison: Comparison, proof: Node) -> bool:
-    from .rewrites import rewritten_text
+    from ._rewrites import rewritten_text
 
     if proof.path not in comparison.touched:
         return False

@@ -28,12 +28,17 @@ def zaip_lint_dialects() -> Iterable[Dialect]:  # type: ignore[empty-body]
 
 
 def collect(kind: type[T], package: str, *, nested: bool = True) -> list[T]:
-    """Every rule or dialect that the modules of a package hold; with `nested`, of its subpackages too."""
+    """Every rule or dialect that the modules of a package hold; with `nested`, of its subpackages too.
+
+    A module whose name starts with `_` is passed over, so that it can be imported only when it is needed.
+    """
     return list({id(value): value for value in _values(package, nested) if isinstance(value, kind)}.values())
 
 
 def _values(package: str, nested: bool) -> Iterator[object]:
     for module in pkgutil.iter_modules(import_module(package).__path__, f"{package}."):
+        if module.name.rpartition(".")[2].startswith("_"):
+            continue
         yield from vars(import_module(module.name)).values()
         if module.ispkg and nested:
             yield from _values(module.name, nested)
