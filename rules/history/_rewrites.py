@@ -122,12 +122,13 @@ class _Events:
     ) -> Iterator[Rewrite]:
         # An event counts once for its ID, so an earlier one with the same ID would replace it.
         ids = {_id(e) for _, e in old if _is(e, "usage") and e.get("available") is not False} - {None}
-        kept, parted = 0, None
+        # `unmatched` is the first old line after the last match; `kept` may have stepped past it.
+        kept, unmatched, parted = 0, 0, None
         for number, event in new:
             while kept < len(old) and not self._follows(old[kept][1], event) and _may_go(old[kept][1]):
                 kept += 1
             if kept < len(old) and self._follows(old[kept][1], event):
-                kept, parted = kept + 1, None
+                kept, unmatched, parted = kept + 1, kept + 1, None
                 continue
             parted = parted or number
             if kept == len(old) and (may_grow or _is(event, "usage")):
@@ -137,7 +138,7 @@ class _Events:
                 if mendable < 0 and kept == len(old):
                     yield Rewrite(number, f"line {number} was added")
                 elif mendable < 0:
-                    yield Rewrite(parted, f"its line {old[kept][0]} was changed or removed")
+                    yield Rewrite(parted, f"its line {old[unmatched][0]} was changed or removed")
         for number, event in old[kept:]:
             if not _may_go(event):
                 line = parted or (new[-1][0] if new else 1)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from zaip_lint.engine.reading import Pace
+from zaip_lint.engine.pace import Pace
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from zaip_lint.engine.configuration import ConfigurationError, load_configuration
-from zaip_lint.engine.reading import Pace, read_files
+from zaip_lint.engine.pace import Pace
+from zaip_lint.engine.reading import read_files
 from zaip_lint.engine.registry import Registry, blamed
 from zaip_lint.model.globs import Globs
 from zaip_lint.model.graph import Graph

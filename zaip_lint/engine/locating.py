@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from zaip_lint.engine.pace import Pace
 from zaip_lint.model.anchor import Anchor, Span
 from zaip_lint.model.lines import LineTable
 from zaip_lint.model.result import Location
@@ -19,7 +20,8 @@ _FILE_START = Span(1, 1, 1, 1)
 
 
 class Positions:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, pace: Pace = Pace()) -> None:
+        self._pace = pace
         self._source = source
         self._known: dict[Anchor, Location] = {}
 
@@ -43,10 +45,15 @@ class Positions:
                 self._locate_in_stream(path, group)
             elif path in self._source.paths:
                 whole.append(path)
-        for path, data in self._source.read_many(whole):
-            if isinstance(data, bytes):
-                text = _Text(path, data)
-                self._known.update({anchor: text.locate(anchor) for anchor in wanted[path]})
+        read = self._source.read_many(whole)
+        files = (_Wanted(path, data, wanted[path]) for path, data in read if isinstance(data, bytes))
+        located: Iterable[tuple[_Wanted, list[Location]]] = ((file, _locate_all(file)) for file in files)
+        if self._pace.wants_workers(len(whole)):
+            from zaip_lint.engine.workers import in_workers
+
+            located = in_workers(_locate_all, files, self._pace.workers)
+        for file, locations in located:
+            self._known.update(zip(file.anchors, locations, strict=True))
 
     def _locate_in_stream(self, path: str, anchors: list[Anchor]) -> None:
         from zaip_lint.parsing.jsonl import iter_lines
@@ -65,6 +72,17 @@ class Positions:
                         return
         except UnreadableError:
             return  # Reading has reported that already.
+
+
+class _Wanted(NamedTuple):
+    path: str
+    data: bytes
+    anchors: list[Anchor]
+
+
+def _locate_all(file: _Wanted) -> list[Location]:
+    text = _Text(file.path, file.data)
+    return [text.locate(anchor) for anchor in file.anchors]
 
 
 class _Text:

@@ -7,8 +7,8 @@ from zaip_lint.engine.job import Job, Options
 from zaip_lint.engine.loading import load_project
 from zaip_lint.engine.locating import Positions
 from zaip_lint.engine.novelty import preexisting
+from zaip_lint.engine.pace import Pace
 from zaip_lint.engine.policy import Policy, Suppressor
-from zaip_lint.engine.reading import Pace
 from zaip_lint.engine.registry import Registry
 from zaip_lint.engine.remarks import is_under, remarks
 from zaip_lint.engine.running import Run, applies, lacking, run_rules
@@ -43,7 +43,7 @@ def check(job: Job, registry: Registry, memo: Memo, pace: Pace = Pace()) -> Outc
     if job.options.select and not enabled:
         raise LintError("every rule that is selected is also ignored, so nothing would be checked")
     rules = [rule for rule in enabled if applies(rule, project)]
-    positions = Positions(job.source)
+    positions = Positions(job.source, pace)
     suppressor = Suppressor(project, positions)
     run = _run(rules, job, project, suppressor)
     job.checkpoint()

@@ -1,31 +1,19 @@
 """Reads the files that a dialect claims, each at most once for its content."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
-from msgspec import Raw
+from msgspec import Raw, msgpack
 
+from zaip_lint.engine.pace import Pace
 from zaip_lint.engine.reader import Unread, read_file
+from zaip_lint.engine.registry import blamed, load_registry
 from zaip_lint.model.memo import Memo, Table
 from zaip_lint.model.node import Node
 from zaip_lint.model.reading import Reading
 from zaip_lint.plugin.dialect import Dialect
 from zaip_lint.sources.blobs import blob_id_of
 from zaip_lint.sources.source import Source, TooLargeError
-
-# Fewer files are read before workers would pay for their start. On Linux they are forked, at little cost.
-_WORTH_WORKERS = 600 if sys.platform == "linux" else 4000
-
-
-@dataclass(frozen=True)
-class Pace:
-    """How a run may go about reading. It has no bearing on the result."""
-
-    # Told how many files have been read, and how many are to be.
-    progress: Callable[[int, int], None] = lambda done, total: None
-    workers: int = 1
-
 
 Readings = dict[str, Reading[Node] | None]
 
@@ -80,8 +68,18 @@ def _unread(
 def _read(
     dialect: Dialect, files: Iterable[Unread], at_most: int, pace: Pace
 ) -> Iterable[tuple[Unread, Reading[Node] | Raw | None]]:
-    if pace.workers > 1 and at_most >= _WORTH_WORKERS:
-        from zaip_lint.engine.workers import read_in_workers
+    if not pace.wants_workers(at_most):
+        return ((file, file.read(dialect)) for file in files)
+    from zaip_lint.engine.workers import in_workers
 
-        return read_in_workers(dialect, files, pace.workers)
-    return ((file, file.read(dialect)) for file in files)
+    encoded = in_workers(partial(_read_encoded, dialect.name), files, pace.workers)
+    return ((file, Raw(reading)) for file, reading in encoded)
+
+
+def _read_encoded(name: str, file: Unread) -> bytes:
+    """A worker's result travels as the cache stores it."""
+    with blamed(f"the dialect `{name}`"):
+        return msgpack.encode(file.read(_installed().dialects[name]))
+
+
+_installed = cache(load_registry)

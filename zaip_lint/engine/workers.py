@@ -1,4 +1,4 @@
-"""Reads many files in other processes. Results come back encoded, as the cache stores them."""
+"""Spreads work on many files over other processes."""
 
 import multiprocessing
 import os
@@ -6,55 +6,52 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from functools import cache
 from itertools import chain, islice
+from typing import Protocol, TypeVar
 
-import msgspec
-from msgspec import Raw
-
-from zaip_lint.engine.reader import Unread
-from zaip_lint.engine.registry import blamed, load_registry
-from zaip_lint.model.node import Node
-from zaip_lint.model.reading import Reading
-from zaip_lint.plugin.dialect import Dialect
-
-_READ_FIRST = 20
+_DONE_FIRST = 20
 _BATCH_FILES = 200
 _BATCH_BYTES = 128 * 1024
 _START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 
-def read_in_workers(
-    dialect: Dialect, files: Iterable[Unread], workers: int
-) -> Iterator[tuple[Unread, Reading[Node] | Raw | None]]:
+class _HasData(Protocol):
+    @property
+    def data(self) -> bytes: ...
+
+
+F = TypeVar("F", bound=_HasData)
+R = TypeVar("R")
+
+
+def in_workers(task: Callable[[F], R], files: Iterable[F], workers: int) -> Iterator[tuple[F, R]]:
+    """Each file with what a picklable task makes of it, in order. Only a few batches are held at a time."""
     files = iter(files)
-    # Read here: all but a few may turn out to be known, and a forked worker inherits the imported parsers.
-    yield from ((file, file.read(dialect)) for file in islice(files, _READ_FIRST))
+    # Done here: there may be no more, and a forked worker inherits the parsers that these import.
+    yield from ((file, task(file)) for file in islice(files, _DONE_FIRST))
     batches = _batches(files)
     if not (first := next(batches, None)):
         return
     try:
-        pool = ProcessPoolExecutor(
-            workers, multiprocessing.get_context(_START_METHOD), initializer=_follow_parent
-        )
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context(_START_METHOD), _follow_parent)
     except (OSError, NotImplementedError):
         # Some sandboxes have no semaphores.
-        yield from ((file, file.read(dialect)) for file in chain(first, *batches))
+        yield from ((file, task(file)) for file in chain(first, chain.from_iterable(batches)))
         return
     with pool:
-        pending: deque[tuple[list[Unread], Future[list[bytes]]]] = deque()
+        pending: deque[tuple[list[F], Future[list[R]]]] = deque()
         for batch in chain([first], batches):
-            pending.append((batch, pool.submit(_read_batch, dialect.name, batch)))
+            pending.append((batch, pool.submit(_do_batch, task, batch)))
             if len(pending) > 2 * workers:
                 yield from _results(*pending.popleft())
         while pending:
             yield from _results(*pending.popleft())
 
 
-def _batches(files: Iterable[Unread]) -> Iterator[list[Unread]]:
-    batch: list[Unread] = []
+def _batches(files: Iterable[F]) -> Iterator[list[F]]:
+    batch: list[F] = []
     size = 0
     for file in files:
         batch.append(file)
@@ -66,8 +63,12 @@ def _batches(files: Iterable[Unread]) -> Iterator[list[Unread]]:
         yield batch
 
 
-def _results(batch: list[Unread], future: Future[list[bytes]]) -> Iterator[tuple[Unread, Raw]]:
-    return zip(batch, map(Raw, future.result()), strict=True)
+def _do_batch(task: Callable[[F], R], batch: list[F]) -> list[R]:
+    return [task(file) for file in batch]
+
+
+def _results(batch: list[F], future: Future[list[R]]) -> Iterator[tuple[F, R]]:
+    return zip(batch, future.result(), strict=True)
 
 
 def _follow_parent() -> None:
@@ -80,13 +81,3 @@ def _follow_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=wait, daemon=True).start()
-
-
-@cache
-def _dialect(name: str) -> Dialect:
-    return load_registry().dialects[name]
-
-
-def _read_batch(name: str, batch: list[Unread]) -> list[bytes]:
-    with blamed(f"the dialect `{name}`"):
-        return [msgspec.msgpack.encode(file.read(_dialect(name))) for file in batch]

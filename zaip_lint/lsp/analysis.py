@@ -10,8 +10,8 @@ from posixpath import splitext
 from zaip_lint.engine.cache import open_memo
 from zaip_lint.engine.configuration import FILE_NAME, PYPROJECT, ConfigurationError, load_configuration
 from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.pace import Pace
 from zaip_lint.engine.pipeline import check
-from zaip_lint.engine.reading import Pace
 from zaip_lint.engine.registry import Registry
 from zaip_lint.engine.workspace import Workspace
 from zaip_lint.lsp.buffer import Buffer
