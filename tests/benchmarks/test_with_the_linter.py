@@ -1,0 +1,35 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.__main__ import main
+from benchmarks.generate import generate
+
+
+def findings(root):
+    command = [sys.executable, "-m", "zaip_lint", "check", "--root", root, "--format", "json"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.returncode in (0, 1) and done.stdout, done.stderr
+    return json.loads(done.stdout)["findings"]
+
+
+@pytest.mark.parametrize("variant", ["mixed", "yaml"])
+def test_a_generated_project_has_no_finding(tmp_path, variant):
+    assert findings(generate(tmp_path, 400, variant=variant).root) == []
+
+
+def test_the_dangling_variant_has_one_finding_a_record(tmp_path):
+    records = generate(tmp_path, 400, variant="dangling").records
+    found = sorted((each["path"], each["rule"]) for each in findings(tmp_path))
+    assert found == [(path, "trace/unknown-reference") for path in sorted(records)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+@pytest.mark.parametrize("case", ["hook", "pull-request", "dangling", "openspec"])
+def test_our_side_of_a_case_runs(capsys, case):
+    code = main(["--cases", case, "--sizes", "100", "--repeats", "1", "--peers"])
+    output = capsys.readouterr()
+    assert code == 0, output.err
+    assert "| zaip-lint, cold" in output.out
