@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from zaip_lint.model.anchor import Anchor, Keys, Span
 from zaip_lint.model.finding import Finding, Related
-from zaip_lint.model.fix import Fix, Replace
 from zaip_lint.model.limits import MAX_FILE_BYTES
 from zaip_lint.model.lines import LineTable
 from zaip_lint.model.node import Gap, Node
@@ -16,6 +15,7 @@ from zaip_lint.model.reading import Note, Reading
 from zaip_lint.parsing.problems import ParseError, Problem
 from zaip_lint.parsing.secrets import find_secrets, mask
 from zaip_lint.parsing.text import decode
+from zaip_lint.plugin import validation
 from zaip_lint.plugin.schema import Schema
 from zaip_lint.plugin.suppression import find_suppressions
 from zaip_lint.sources.source import Source, UnreadableError
@@ -175,22 +175,10 @@ class File:
             return self.anchor.at(*at, *keys, on_key=on_key)
 
         invalid = []
-        for fault in schema.contract.faults(value):
-            keys = fault.keys if fault.missing is None else (*fault.keys, fault.missing)
-            anchor = place(fault.keys, fault.on_key)
-            if fault.missing is not None and id_key in _value_at(value, fault.keys):
-                anchor = place((*fault.keys, id_key), False)
-            self.note("contract/invalid", Finding(anchor, fault.message, fault.help, key=_field_name(keys)))
+        for keys, finding in validation.faults(value, schema, place, id_key):
+            self.note("contract/invalid", finding)
             invalid.append(at + keys)
-        for slip in schema.contract.misspellings(value):
-            anchor = place(slip.keys, True)
-            finding = Finding(
-                anchor,
-                f"`{slip.keys[-1]}` is not a known key, so it is ignored",
-                f"did you mean `{slip.known}`?",
-                key=_field_name(slip.keys),
-                fix=Fix(f"Change to {slip.known}", (Replace(anchor, slip.known),), safe=False),
-            )
+        for finding in validation.misspellings(value, schema, place):
             self.note("contract/misspelled-key", finding)
         return invalid
 
@@ -265,14 +253,3 @@ class File:
             )
             self.note("safety/secret", finding)
         return mask(text, secrets)
-
-
-def _value_at(value: Any, keys: Keys) -> Any:
-    for key in keys:
-        value = value[key]
-    return value
-
-
-def _field_name(keys: Keys) -> str:
-    """A key path without its list positions, which change when items are added."""
-    return ".".join(key for key in keys if isinstance(key, str))
