@@ -107,7 +107,6 @@ class Session:
                 pass
             except Exception as error:
                 self._give_up(error)
-            self._collect(if_runs=_MOST_UNCOLLECTED)
 
     async def _step(self) -> None:
         if self._until_next_look() <= 0:
@@ -147,6 +146,8 @@ class Session:
 
     async def _run(self) -> None:
         await self._first_pass.finished()
+        # Not after a run, where the next keystroke's first diagnostics would wait for it.
+        self._collect(if_runs=_MOST_UNCOLLECTED)
         self._stale = False
         self._uncollected += 1
         buffers = self.buffers
