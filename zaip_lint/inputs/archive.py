@@ -147,6 +147,15 @@ def _zip(file: IO[bytes], name: str) -> Iterator[Entry]:
                 yield Entry(member.filename, member.file_size, partial(archive.open, member))
 
 
+_LONG_HEADERS = (
+    tarfile.XHDTYPE,
+    tarfile.XGLTYPE,
+    tarfile.SOLARIS_XHDTYPE,
+    tarfile.GNUTYPE_LONGNAME,
+    tarfile.GNUTYPE_LONGLINK,
+)
+
+
 class _TarStream(io.BufferedIOBase):
     """A tar's bytes, forwards only and within bounds: tarfile reads a header whole, however long."""
 
@@ -158,7 +167,7 @@ class _TarStream(io.BufferedIOBase):
 
     def read(self, size: int | None = -1) -> bytes:
         if size is None or not 0 <= size <= limits.MAX_FILE_BYTES:
-            raise ArtifactLimitError(self._name, f"has a header over {limits.MAX_FILE_BYTES >> 20} MiB long")
+            raise _header_too_long(self._name)
         self._hold(self._position)
         self.last_read = self._stream.read(size)
         self._position += len(self.last_read)
@@ -178,9 +187,22 @@ class _TarStream(io.BufferedIOBase):
         _hold_to_limits(self._name, 0, offset - _TAR_OVERHEAD * limits.MAX_ARCHIVE_MEMBERS)
 
 
+def _header_too_long(name: str) -> ArtifactLimitError:
+    return ArtifactLimitError(name, f"has a header over {limits.MAX_FILE_BYTES >> 20} MiB long")
+
+
 def _tar(file: IO[bytes], name: str) -> Iterator[Entry]:
+    class Header(tarfile.TarInfo):
+        # tarfile's hook for subclasses. Newer Pythons gather a long header in pieces, unseen by the stream.
+        def _proc_member(self, archive: tarfile.TarFile) -> Any:
+            if self.type in _LONG_HEADERS and self.size > limits.MAX_FILE_BYTES:
+                raise _header_too_long(name)
+            return super()._proc_member(archive)  # type: ignore[misc]
+
     stream = _TarStream(file, name)
-    with tarfile.open(fileobj=stream, mode="r:", encoding="utf-8", errors="backslashreplace") as archive:
+    with tarfile.open(
+        fileobj=stream, mode="r:", tarinfo=Header, encoding="utf-8", errors="backslashreplace"
+    ) as archive:
         for member in archive:
             if member.size < 0:
                 raise tarfile.ReadError("a size is negative")
