@@ -25,6 +25,11 @@ class Options:
     allow_empty: bool = False
 
 
+def is_under(path: str, named: str) -> bool:
+    """Whether a file is, or lies in, one of `Options.paths`."""
+    return named in (path, ".") or path.startswith(f"{named}/")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Job:
     source: Source

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from zaip_lint.engine.diagnostics import anchors_of, diagnose, in_report_order
-from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.job import Job, Options, is_under
 from zaip_lint.engine.loading import load_project
 from zaip_lint.engine.locating import Positions
 from zaip_lint.engine.novelty import preexisting
 from zaip_lint.engine.pace import Pace
 from zaip_lint.engine.policy import Policy, Suppressor
 from zaip_lint.engine.registry import Registry
-from zaip_lint.engine.remarks import is_under, remarks
+from zaip_lint.engine.remarks import remarks
 from zaip_lint.engine.running import Run, applies, lacking, run_rules
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.finding import Finding

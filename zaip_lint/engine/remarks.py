@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from zaip_lint.engine.job import Job
+from zaip_lint.engine.job import Job, is_under
 from zaip_lint.engine.loading import claimed, listing_of
 from zaip_lint.engine.registry import Registry
 from zaip_lint.model.globs import Globs
@@ -23,10 +23,6 @@ def remarks(job: Job, project: Project, registry: Registry, shown: Collection[st
         yield f"the index was checked, not the unstaged edits in {listed(edited, most=4)}"
     if project.base and project.base.configuration.error:
         yield f"the base is judged by the default configuration, since {project.base.configuration.error}"
-
-
-def is_under(path: str, named: str) -> bool:
-    return named in (path, ".") or path.startswith(f"{named}/")
 
 
 def _unknown_paths(job: Job, project: Project, read: set[str], shown: Collection[str]) -> Iterator[str]:

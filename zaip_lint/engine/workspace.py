@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from zaip_lint.engine.configuration import FILE_NAME
-from zaip_lint.engine.job import Job, Options
+from zaip_lint.engine.job import Job, Options, is_under
 from zaip_lint.engine.registry import Registry
 from zaip_lint.model.errors import LintError
 from zaip_lint.plugin.inputs import Inputs
@@ -130,6 +130,6 @@ class Workspace:
     def _refuse_missing(self, paths: Sequence[str], job: Job) -> None:
         sources = [source for source in (job.source, job.base) if source]
         for path in paths:
-            listed = (p == path or p.startswith(f"{path}/") for source in sources for p in source.paths)
+            listed = (is_under(p, path) for source in sources for p in source.paths)
             if not os.path.lexists(self.root / path) and not any(listed):
                 raise LintError(f"{path}: no such file or folder in {self.root}")
