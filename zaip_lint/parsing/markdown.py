@@ -7,7 +7,7 @@ from zaip_lint.model.anchor import Span
 from zaip_lint.model.lines import LineTable
 from zaip_lint.model.rule_name import RuleName
 from zaip_lint.parsing import markdown_outline as outline
-from zaip_lint.parsing.markdown_inline import Range, blanked, spans_and_comments
+from zaip_lint.parsing.markdown_inline import Range, blanked, simple_spans, spans_and_comments
 from zaip_lint.parsing.markdown_outline import MarkdownBlock
 from zaip_lint.parsing.markdown_parts import Cell, Heading, Item, Paragraph, Table
 from zaip_lint.parsing.problems import ParseError, Problem
@@ -25,21 +25,21 @@ class Markdown:
     """
 
     def __init__(self, text: str, start: int = 0, *, indented_code: bool = True) -> None:
-        from zaip_lint.parsing.markdown_blocks import read_blocks
-
         self.lines = LineTable(text)
         self._start = start
-        self._blocks = read_blocks(self.lines, start, indented_code)
+        self._indented_code = indented_code
+        # Whether an indented line is code depends on the lists around it, so then they are all parsed.
+        self._blocks = self._read_blocks(skim=not indented_code)
 
     @cached_property
     def visible(self) -> LineTable:
         """The text with spaces for frontmatter, fences, indented code and HTML comments."""
-        return LineTable(blanked(self.lines.text, sorted([*self._code, *self.comment_ranges])))
+        return self._blanked(self.comment_ranges)
 
     @cached_property
     def prose(self) -> LineTable:
         """The visible text with spaces for code spans too."""
-        return LineTable(blanked(self.lines.text, sorted([*self._code, *self._inline])))
+        return self._blanked(self._inline) if self._inline else self.visible
 
     @cached_property
     def headings(self) -> Sequence[Heading]:
@@ -47,11 +47,11 @@ class Markdown:
 
     @cached_property
     def items(self) -> Sequence[Item]:
-        return outline.items(self._blocks, self.visible)
+        return outline.items(self._every_block, self.visible)
 
     @cached_property
     def paragraphs(self) -> Sequence[Paragraph]:
-        return list(outline.paragraphs(self._blocks, self.visible))
+        return list(outline.paragraphs(self._every_block, self.visible))
 
     @cached_property
     def tables(self) -> Sequence[Table]:
@@ -87,6 +87,19 @@ class Markdown:
         if conflict := self.conflict():
             raise ParseError(conflict)
 
+    def _read_blocks(self, *, skim: bool) -> list[MarkdownBlock]:
+        from zaip_lint.parsing.markdown_blocks import read_blocks
+
+        return read_blocks(self.lines, self._start, self._indented_code, skim)
+
+    @cached_property
+    def _every_block(self) -> list[MarkdownBlock]:
+        return self._blocks if self._indented_code else self._read_blocks(skim=False)
+
+    def _blanked(self, inline: Sequence[Range]) -> LineTable:
+        text = blanked(self.lines.text, sorted([*self._code, *inline]))
+        return self.lines if text == self.lines.text else LineTable(text)
+
     def _range(self, block: MarkdownBlock) -> Range:
         end = self.lines.offset(block.end_line) + len(self.lines.line(block.end_line))
         return self.lines.offset(block.line, block.column), end
@@ -105,7 +118,9 @@ class Markdown:
 
     def _inline_of(self, block: MarkdownBlock) -> Iterator[Range]:
         text = self.lines.text
-        if block.kind == "table_open":
+        if block.kind == "plain":
+            yield from simple_spans(text, *self._range(block))
+        elif block.kind == "table_open":
             for line in range(block.line, block.end_line + 1):
                 yield from spans_and_comments(text, self.lines.offset(line), self.lines.offset(line + 1))
         elif block.kind in ("paragraph_open", "heading_open", "comment"):

@@ -10,12 +10,12 @@ from zaip_lint.parsing.markdown_parser import BlockToken, block_tokens
 from zaip_lint.parsing.problems import too_deep
 
 
-def read_blocks(lines: LineTable, start: int, indented_code: bool) -> list[MarkdownBlock]:
+def read_blocks(lines: LineTable, start: int, indented_code: bool, skim: bool) -> list[MarkdownBlock]:
     """The blocks from an offset on, each container before what it holds."""
     # A space for each CR keeps every offset, and means nothing at the end of a line.
     source = lines.text[start:].replace("\r\n", " \n").replace("\r", "\n")
     reader = _BlockReader(lines, lines.position(start)[0])
-    for token in block_tokens(source if source.endswith("\n") else source + "\n", indented_code):
+    for token in block_tokens(source if source.endswith("\n") else source + "\n", indented_code, skim):
         reader.read(token, None if token.start is None else lines.position(start + token.start)[1])
     return reader.blocks
 

@@ -8,6 +8,7 @@ Range = tuple[int, int]
 
 _OPENER = re.compile(r"\\[\\`<]|`+|<!--")
 _BACKTICKS = re.compile(r"`+")
+_SIMPLE_SPAN = re.compile(r"`[^`]++`")
 
 
 def blanked(text: str, ranges: Iterable[Range]) -> str:
@@ -21,9 +22,16 @@ def blanked(text: str, ranges: Iterable[Range]) -> str:
 
 
 def _spaces_for(text: str) -> str:
+    if "\n" not in text and "\r" not in text:
+        return " " * len(text)
     if "\r" in text:
         return "\r".join(map(_spaces_for, text.split("\r")))
     return "\n".join([" " * len(line) for line in text.split("\n")])
+
+
+def simple_spans(text: str, start: int, end: int) -> list[Range]:
+    """For text in which every backtick is known to open or close a code span."""
+    return [span.span() for span in _SIMPLE_SPAN.finditer(text, start, end)]
 
 
 def spans_and_comments(text: str, start: int, end: int) -> Iterator[Range]:

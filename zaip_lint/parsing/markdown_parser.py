@@ -7,6 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from markdown_it import MarkdownIt, rules_block
@@ -15,6 +16,7 @@ from markdown_it.ruler import Ruler
 from markdown_it.rules_block import StateBlock
 
 from zaip_lint.model.limits import MAX_DEPTH
+from zaip_lint.parsing.markdown_plain import plain_stretch
 
 _RULE_CHARACTERS = re.compile(r"[-*_ \t]*+")
 # The line end before what may be a heading's underline, or the second line of a table.
@@ -33,17 +35,24 @@ class BlockToken:
     map: Sequence[int] = (0, 1)
 
 
-def block_tokens(source: str, indented_code: bool) -> list[BlockToken]:
-    """Every line of `source`, the last too, ends with a line feed."""
+def block_tokens(source: str, indented_code: bool, skim: bool = False) -> list[BlockToken]:
+    """Every line of `source`, the last too, ends with a line feed.
+
+    With `skim`, a stretch of mere paragraphs and lists may be one `plain` token. It excludes `indented_code`.
+    """
     parser = _parser()
     state = _State(source, parser, indented_code)
+    state.skims_from = 0 if skim else len(source)
     parser.block.tokenize(state, 0, state.lineMax)
     return state.kept
 
 
 class _State(StateBlock):
     def __init__(self, source: str, parser: MarkdownIt, indented_code: bool) -> None:
-        super().__init__(source, parser, {}, [])
+        super().__init__("", parser, {}, [])
+        self._mark_lines(source)
+        # The offset before which no plain stretch is looked for.
+        self.skims_from = 0
         self.kept: list[BlockToken] = []
         self.block_start: int | None = None
         self.may_head_table = {
@@ -57,6 +66,19 @@ class _State(StateBlock):
                 line -= 1
         self._indented_code = indented_code
         self._discarded = BlockToken()
+
+    def _mark_lines(self, source: str) -> None:
+        """What the stock constructor works out character by character. The last entry stands for no line."""
+        lines = source.split("\n")
+        self.src = source
+        self.lineMax = len(lines) - 1
+        self.bMarks = [0, *accumulate([len(line) + 1 for line in lines[:-1]])]
+        self.eMarks = [*[start - 1 for start in self.bMarks[1:]], len(source)]
+        self.tShift = [len(line) - len(line.lstrip(" \t")) for line in lines]
+        self.sCount = self.tShift.copy()
+        self.bsCount = [0] * len(lines)
+        if "\t" in source:
+            self.sCount = [len(line[:n].expandtabs(4)) for line, n in zip(lines, self.tShift, strict=True)]
 
     def push(self, ttype: str, tag: str, nesting: int) -> Any:
         self.level += nesting
@@ -111,6 +133,8 @@ _RULES_BY_MARK: dict[str, Sequence[RuleFuncBlockType]] = {
 
 def _block(state: _State, line: int, end_line: int, silent: bool) -> bool:
     start = state.block_start = state.bMarks[line] + state.tShift[line]
+    if state.level == 0 and start >= state.skims_from and _plain(state, line):
+        return True
     if state.is_code_block(line):
         return rules_block.code(state, line, end_line, silent)
     if state.src.startswith("<!--", start):
@@ -120,6 +144,16 @@ def _block(state: _State, line: int, end_line: int, silent: bool) -> bool:
     if line in state.may_be_underlined and rules_block.lheading(state, line, end_line, silent):
         return True
     return rules_block.paragraph(state, line, end_line, silent)
+
+
+def _plain(state: _State, line: int) -> bool:
+    start = state.bMarks[line]
+    end, state.skims_from = plain_stretch(state.src, start)
+    if end == start:
+        return False
+    state.line = bisect_left(state.bMarks, end)
+    state.push("plain", "", 0).map = [line, state.line]
+    return True
 
 
 def _table(state: _State, line: int, end_line: int, silent: bool) -> bool:
