@@ -10,12 +10,13 @@ from msgspec import Struct
 
 from zaip_lint.api import Phase
 
-_MARKER = re.compile(r"[ \t]*+(?:[-*+]|(?P<number>[0-9]{1,9})[.)])(?:[ \t]++|$)")
-_BOX = re.compile(
+_RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*\Z")
+_MARKER = r"(?P<margin>[ \t]*+)(?:[-*+]|(?P<number>[0-9]{1,9})[.)])(?:[ \t]++|$)"
+_BOX = (
     r"(?:\\?\[[ \t]*+(?P<mark>[^\]\s\d]?)\ufe0f?[ \t]*+\\?\](?![(\[])|(?P<sign>[✅☑✔✓☐⬜⏳🔄🚧❌⏭])\ufe0f?)"
     r"(?P<optional>[ \t]?\\?\*(?=[\s\d]))?[ \t]*+"
 )
-_RULE = re.compile(r" {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*")
+_ITEM = re.compile(rf"(?!{_RULE.pattern}){_MARKER}(?:{_BOX})?")
 _DONE = frozenset("xX✅☑✔✓")
 _BEGUN = frozenset("-~/>🔄🚧")
 
@@ -47,13 +48,18 @@ class ListItem(Struct, frozen=True, gc=False):
 
 
 def list_item(line: str) -> ListItem | None:
-    marker = _MARKER.match(line)
-    if marker is None or is_rule(line):
+    found = _ITEM.match(line)
+    if found is None:
         return None
-    if box := _BOX.match(line, marker.end()):
-        mark, optional = box["sign"] or box["mark"], bool(box["optional"])
-        return ListItem(indent_of(line), box.end(), marker["number"], mark, optional, bool(box["sign"]))
-    return ListItem(indent_of(line), marker.end(), marker["number"], None, False)
+    _, margin, number, mark, sign, optional = found.groups()
+    return ListItem(len(margin.expandtabs(4)), found.end(), number, sign or mark, bool(optional), bool(sign))
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines of a `LineTable`, for a reader that goes through them all."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
 
 
 def indent_of(line: str) -> int:
@@ -62,7 +68,7 @@ def indent_of(line: str) -> int:
 
 def is_rule(line: str) -> bool:
     """Whether a line is a horizontal rule."""
-    return _RULE.fullmatch(line) is not None
+    return _RULE.match(line) is not None
 
 
 def title_of(text: str) -> str:

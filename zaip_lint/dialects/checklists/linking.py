@@ -1,7 +1,7 @@
 """Links the files of one spec's folder, for Kiro and Spec Kit. Each says what a cited ID stands for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -50,14 +50,18 @@ class SpecFolder:
 
 def with_links(node: CitingNode, cited: Resolve, awaited: Resolve) -> CitingNode:
     """A task covers what it cites. Anything else only needs it to exist."""
-    relation = Relation.COVERS if node.role is Role.TASK else Relation.CITES
-    cites = _once_a_line(cited(node, node.cites, relation))
-    depends = _once_a_line(awaited(node, node.depends, Relation.DEPENDS))
-    return replace(node, links=(*cites, *depends))
+    links = []
+    if node.cites:
+        relation = Relation.COVERS if node.role is Role.TASK else Relation.CITES
+        links += _once_a_line(cited(node, node.cites, relation))
+    if node.depends:
+        links += _once_a_line(awaited(node, node.depends, Relation.DEPENDS))
+    return replace(node, links=tuple(links)) if links else node
 
 
-def _once_a_line(links: Iterable[Link]) -> Iterator[Link]:
+def _once_a_line(links: Iterable[Link]) -> list[Link]:
     """Drops the repeats of a missing ID on one line, which are one fault."""
+    kept = []
     seen = set()
     for link in links:
         if link.hint and link.anchor.span:
@@ -65,10 +69,13 @@ def _once_a_line(links: Iterable[Link]) -> Iterator[Link]:
             if place in seen:
                 continue
             seen.add(place)
-        yield link
+        kept.append(link)
+    return kept
 
 
 def exempt(node: Node, rule: str) -> Node:
+    if node.exempt_from(rule):
+        return node
     return replace(node, overrides={**(node.overrides or {}), rule: None})
 
 

@@ -16,10 +16,11 @@ _REPORT_NAME = (
     r"summary|report|complet|status|progress|review|verif|valid|analy|audit|result|checklist|guide|readme"
     r"|template|trace|notes|research|data-model|quickstart|debug|troubleshoot|task[\W_]?\d"
 )
-_FENCED = r"(?ms)^[ \t]*+(```|~~~).*?(?:^[ \t]*+\1|\Z)"
-_TASK = r"(?m)^[ \t]*+[-*+] \[.?\]\*? ++\**+(?:T\d{3}|\d++\.)"
-_ANY_TASK = r"(?m)^[ \t]*+[-*+] \[.?\]"
-_REQUIREMENT = r"(?mi)^#{2,4} ++Requirement(?: \d|:)|^[ \t]*+[-*+] \*\*FR-\d++\*\*"
+# A line feed is far quicker to look for than `^`.
+_FENCED = r"(?s)\n[ \t]*+(```|~~~).*?(?:\n[ \t]*+\1|\Z)"
+_TASK = r"\n[ \t]*+[-*+] \[.?\]\*? ++\**+(?:T\d{3}|\d++\.)"
+_ANY_TASK = r"\n[ \t]*+[-*+] \[.?\]"
+_REQUIREMENT = r"(?i)\n(?:#{2,4} ++Requirement(?: \d|:)|[ \t]*+[-*+] \*\*FR-\d++\*\*)"
 _CRITERIA = r"(?i)\bSHALL\b|\bMUST\b|Acceptance Criteria|Scenario:"
 
 
@@ -41,7 +42,7 @@ def lookalikes(project: Project, candidates: Iterable[str]) -> Iterator[str]:
 def _content(stream: BinaryIO) -> tuple[bool, bool]:
     """Whether it defines requirements or numbered tasks, and whether it has any checkbox."""
     text = "\n".join(stream.read(_SAMPLE_BYTES).decode("utf-8-sig", "replace").splitlines())
-    text = re.sub(_FENCED, "", text)
+    text = re.sub(_FENCED, "\n", "\n" + text)
     has_requirements = bool(re.search(_REQUIREMENT, text) and re.search(_CRITERIA, text))
     return has_requirements or len(re.findall(_TASK, text)) >= _LEAST_TASKS, bool(re.search(_ANY_TASK, text))
 

@@ -35,14 +35,17 @@ def _claim(listing: Listing) -> Iterator[str]:
 
 
 def _read(file: File) -> Iterable[Node] | None:
-    from zaip_lint.dialects.kiro import design, requirements, tasks
-
+    # A reader compiles many patterns, and a commit seldom needs more than one reader.
     name = name_of(file.path)
     if name in records.REQUIREMENT_FILES:
-        return requirements.read(file)
-    if name == "design.md":
-        return design.read(file)
-    return tasks.read(file) if name == "tasks.md" else None
+        from zaip_lint.dialects.kiro.requirements import read
+    elif name == "design.md":
+        from zaip_lint.dialects.kiro.design import read
+    elif name == "tasks.md":
+        from zaip_lint.dialects.kiro.tasks import read
+    else:
+        return None
+    return read(file)
 
 
 def _link(linking: Linking) -> Iterable[Node]:

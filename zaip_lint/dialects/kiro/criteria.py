@@ -12,6 +12,7 @@ from zaip_lint.dialects.kiro.numbers import NUMBER, canonical
 
 DOTTED = re.compile(rf"[\s*_]*+(?:AC[- ]?|R)?(?=\d+[-a-z]*\.\d)(?P<id>{NUMBER})(?!%)")
 EARS = re.compile(r"(?<![A-Za-z])(?:(?i:shall)|WHEN|THEN)(?![A-Za-z])")
+_DOT_AND_DIGIT = re.compile(r"\.\d")
 _INSERTED = re.compile(r"(?P<id>\d{1,9}-?(?:bis|ter|[a-z]))[.)] ")
 
 
@@ -36,6 +37,8 @@ def criteria_lists(file: File, markdown: Markdown, lines: range, id: str) -> Ite
 
 def dotted_number(line: str) -> re.Match[str] | None:
     """The `4.2` that a line, a list item or a heading begins with."""
+    if not _DOT_AND_DIGIT.search(line):
+        return None
     item = list_item(line)
     return DOTTED.match(line, item.start if item else len(line) - len(line.lstrip("#")))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from zaip_lint.api import File, Markdown, Node, Span
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, markdown_of
-from zaip_lint.dialects.checklists.items import title_of
+from zaip_lint.dialects.checklists.items import lines_of, title_of
 from zaip_lint.dialects.kiro.labels import VALIDATES
 from zaip_lint.dialects.kiro.numbers import WORD, canonical, cited
 from zaip_lint.dialects.kiro.properties import STATEMENT, stated_properties
@@ -21,9 +21,10 @@ from zaip_lint.dialects.kiro.records import (
     KiroProperty,
 )
 
+# At the start of a line, or after a mark. To begin with one of three characters makes the search quick.
 _VALIDATES = re.compile(
-    rf"(?:^[-+> \t]*+[_*]*+|[_*]){VALIDATES}[_*]*+[ :：_*]*+(?:{WORD}[_*:： ]*+|(?=\d+\.\d+(?:[,_*]|\s*$)))"
-    r"(?P<text>[^_*\r\n]*+)",
+    rf"[\n_*](?:(?<=\n)[-+> \t]*+[_*]*+)?{VALIDATES}[_*]*+[ :：_*]*+"
+    rf"(?:{WORD}[_*:： ]*+|(?=\d+\.\d+(?:[,_*]|\s*$)))(?P<text>[^_*\r\n]*+)",
     re.IGNORECASE | re.MULTILINE,
 )
 _TITLE = re.compile(
@@ -42,17 +43,18 @@ def read(file: File) -> Iterator[Node]:
     properties, owners = _properties(file, markdown)
     starts = sorted(owners)
     cites: dict[str, list[Citation]] = {id: [] for id in ("", *properties)}
-    for found in _VALIDATES.finditer(prose.text):
-        line, _ = prose.position(found.start("text"))
+    for found in _VALIDATES.finditer("\n" + prose.text):
+        start, end = found.start("text") - 1, found.end("text") - 1
+        line, _ = prose.position(start)
         owner = owners[starts[bisect_right(starts, line) - 1]]
-        cites[owner] += cited(file.path, prose, *found.span("text"))
+        cites[owner] += cited(file.path, prose, start, end)
     cites[""] += (citation for span in _cells(markdown) for citation in _in_cell(file, markdown, span))
     yield KiroFile(
         kind=DOCUMENT,
         anchor=file.anchor,
         scope=folder_of(file.path),
         cites=tuple(cites[""]),
-        properties=stated_properties(file.lines),
+        properties=stated_properties(file.text),
     )
     for id, node in properties.items():
         yield replace(node, cites=tuple(cites[id]))
@@ -64,8 +66,8 @@ def _properties(file: File, markdown: Markdown) -> tuple[dict[str, KiroProperty]
     levels = {heading.line: heading.level for heading in markdown.headings}
     owners = {0: ""}
     ending_level = 0  # A heading of this level or higher ends the property.
-    for number in range(1, len(markdown.prose) + 1):
-        if found := STATEMENT.match(markdown.prose.line(number)):
+    for number, found in enumerate(map(STATEMENT.match, lines_of(markdown.prose.text)), 1):
+        if found:
             id = owners[number] = canonical(found["id"])
             ending_level = levels.get(number, 6)
             node = KiroProperty(

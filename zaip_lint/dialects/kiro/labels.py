@@ -35,9 +35,8 @@ _BRACKETED = re.compile(
     rf"[(（\[](?:(?:{VALIDATES}|{_IMPLEMENTS}|see|per):? )?{WORD}[ :：-]*+(?P<text>\d[^()（）\[\]]*+)[)）\]]",
     re.IGNORECASE,
 )
-_TRAILING = re.compile(
-    rf"(?<![a-z_*])(?:{WORD} ?[:：]|{VALIDATES}:? ?{WORD}) ?(?P<text>\d+\.\d[\d .,、–-]*+)$", re.IGNORECASE
-)
+# Compiled on first use, which most files never make.
+_TRAILING = rf"(?i)(?<![a-z_*])(?:{WORD} ?[:：]|{VALIDATES}:? ?{WORD}) ?(?P<text>\d+\.\d[\d .,、–-]*+)$"
 _CLOSER = re.compile(rf"(?<!\.(?=\*[\s,_])){_MARK}(?![^\W_])")
 _NAMES_REQUIREMENTS = re.compile(rf"{WORD}|^[\s_*]*(?:\d|R-?\d|AC[- ]?\d|propert(?:y|ies) \d)", re.IGNORECASE)
 _ONLY_NUMBERS = re.compile(r"[\d\s.,、–-]*")
@@ -64,7 +63,9 @@ class Label(Struct, frozen=True):
 
 def labels(lines: LineTable, number: int, begins: int = 0) -> list[Label]:
     """The labels of a line whose text begins at an index. For any string, pass `LineTable(text)`."""
-    return list(_emphasised(lines, number, begins)) or list(_plain(lines, number, begins))
+    line = lines.line(number)
+    emphasised = list(_emphasised(lines, number, begins)) if "_" in line or "*" in line else []
+    return emphasised or list(_plain(lines, number, begins))
 
 
 def _plain(lines: LineTable, number: int, begins: int) -> Iterator[Label]:
@@ -83,9 +84,11 @@ def _plain(lines: LineTable, number: int, begins: int) -> Iterator[Label]:
     # A note that is set apart speaks about the plan, often of what is left out of it.
     if text[offset:end].lstrip().startswith(">"):
         return
-    for pattern in (_BRACKETED, _TRAILING):
-        for found in pattern.finditer(text, start, end):
-            yield Label(False, found.start(), found.start("text"), found.end("text"), is_guess=True)
+    remarks = list(_BRACKETED.finditer(text, start, end))
+    if text[start:end].rstrip(" .,、–-")[-1:].isdecimal():
+        remarks += re.compile(_TRAILING).finditer(text, start, end)
+    for found in remarks:
+        yield Label(False, found.start(), found.start("text"), found.end("text"), is_guess=True)
 
 
 def _is_guess(opener: re.Match[str]) -> bool:

@@ -84,12 +84,12 @@ def _linked(folder: SpecFolder) -> Iterator[Node]:
 
 
 def _task(task: KiroTask, requirements: SpecNumbers, work: SpecNumbers, properties: set[str]) -> Node:
-    links = list(with_links(task, requirements.links, work.links).links)
-    for citation in task.properties:
-        if citation.id in properties:
-            links.append(Link(Relation.CITES, citation.id, (PROPERTY,), citation.anchor, "", PROPERTIES))
-    help = f"finish the open work, mark it optional with `- [ ]*`, or reopen {task.name}"
-    return worded(replace(task, links=tuple(links)), RuleName.STATUS_CONFLICT, Wording(help, "sub-task"))
+    node = with_links(task, requirements.links, work.links)
+    if not task.properties:
+        return node
+    stated = (citation for citation in task.properties if citation.id in properties)
+    links = (Link(Relation.CITES, one.id, (PROPERTY,), one.anchor, "", PROPERTIES) for one in stated)
+    return replace(node, links=(*node.links, *links))
 
 
 def _requirement(node: Node, may_be_empty: bool, others_have_criteria: bool) -> Node:
@@ -102,14 +102,16 @@ def _requirement(node: Node, may_be_empty: bool, others_have_criteria: bool) -> 
 
 def _tasks_cite(tasks: Sequence[KiroTask]) -> bool:
     """Whether the tasks set out to cover the requirements. A remark such as `(Req 1.2)` on a few does not."""
-    citing = [task for task in tasks if any(citation.firm for citation in task.cites)]
-    if any(citation.firm and not citation.is_guess for task in citing for citation in task.cites):
+    if any(citation.firm and not citation.is_guess for task in tasks for citation in task.cites):
         return True
+    citing = [task for task in tasks if any(citation.firm for citation in task.cites)]
     tops = {task.id.partition(".")[0] or task for task in tasks}
     return 2 * len({task.id.partition(".")[0] or task for task in citing}) > len(tops)
 
 
 def _uncited_sections(nodes: Sequence[Node], sections: set[str], citing: Sequence[CitingNode]) -> set[Node]:
+    if not sections:
+        return set()
     cited = {citation.id for node in citing for citation in node.cites}
     cited |= {id.rpartition(".")[0] for id in cited} | {id.partition(".")[0] for id in cited}
     if any(id in cited or id.partition(".")[0] in cited for id in sections):
@@ -119,6 +121,8 @@ def _uncited_sections(nodes: Sequence[Node], sections: set[str], citing: Sequenc
 
 def _second_set(folder: SpecFolder) -> set[Node]:
     """What `bugfix.md` defines beside a `requirements.md`, which uses the same numbers for other things."""
+    if not folder.paths_named(["bugfix.md"]):
+        return set()
     defined = [node for node in folder.nodes if node.kind in (REQUIREMENT, CRITERION)]
     bugfix = [node for node in defined if name_of(node.path) == "bugfix.md"]
     if not bugfix or len(bugfix) == len(defined):
@@ -133,7 +137,9 @@ def _second_set(folder: SpecFolder) -> set[Node]:
 def _repeated_runs(nodes: Sequence[Node], numbers: SpecNumbers) -> dict[Node, Wording]:
     """Several repeated numbers in a row are one fault: the count began again."""
     wordings: dict[Node, Wording] = {}
-    numbered = (node for node in nodes if node.id)
+    numbered = [node for node in nodes if node.id]
+    if len(numbered) == len(numbers.first):
+        return wordings
     for repeats, group in groupby(numbered, lambda node: numbers.first[node.id] is not node):
         run = list(group)
         if repeats and len(run) > 1:

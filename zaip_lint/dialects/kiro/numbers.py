@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -19,13 +20,16 @@ NUMBER = rf"{_PART}(?:\.{_PART}){{0,8}}"
 _OWN_PREFIX = rf"(?:{WORD}|tasks?|タスク|任务|r|ac)"
 _DATE = r"\d{4}-\d\d-\d\d"
 _UNIT = r"%|\.\d|\+(?!\s*\d)|(?<=\d[sx])| (?:ms|[kmgt]i?b|sec(?:ond)?s?)(?![a-z])"
-_TOKEN = re.compile(
-    rf"(?<![a-z\d])(?!{_DATE})(?:(?P<prefix>{_OWN_PREFIX})[-\s#]*+)?(?P<first>{NUMBER})(?:\.[x*](?![a-z]))?"
+# Slow to compile, so left to the first list that is not of the usual kind.
+_TOKEN = (
+    rf"(?i)(?<![a-z\d])(?!{_DATE})(?:(?P<prefix>{_OWN_PREFIX})[-\s#]*+)?(?P<first>{NUMBER})(?:\.[x*](?![a-z]))?"
     rf"(?:{THROUGH}(?!ac[-\s]?\d+(?!\.?\d))(?:{_OWN_PREFIX}[-\s]*+)?(?P<last>{NUMBER}))?(?P<unit>{_UNIT})?"
     r"|(?P<open>[(（\[])|(?P<close>[)）\]])|(?P<stop>[;；])"
-    rf"|<br ?/?>|(?P<word>{_DATE}|[a-z§#][a-z\d]*+(?:[-/.:#][a-z\d]++)*+|\d[a-z\d.]*+|[^\W\d_a-z]+?)",
-    re.IGNORECASE,
+    rf"|<br ?/?>|(?P<word>{_DATE}|[a-z§#][a-z\d]*+(?:[-/.:#][a-z\d]++)*+|\d[a-z\d.]*+|[^\W\d_a-z]+?)"
 )
+# `4.1, 4.2`, as Kiro writes a list: nothing in it is in doubt.
+_USUAL_NUMBER = re.compile(r"[1-9][0-9]{0,8}\.[1-9][0-9]{0,8}")
+_USUAL_LIST = re.compile(rf" *+(?<![^\W_]){_USUAL_NUMBER.pattern}(?:, {_USUAL_NUMBER.pattern})*+ *+")
 _JOINER = re.compile(rf"and|or|plus|y|e|et|und|[と和及与]|{WORD}", re.IGNORECASE)
 # What numbers things other than this spec's requirements: `Property 7`, `NFR 1.2`, `other-spec 3.1`.
 _OTHER_SERIES = re.compile(
@@ -48,6 +52,7 @@ _TASK_WORD = ("task", "タスク", "任务")
 _DIGITS = re.compile(r"\d+")
 
 
+@lru_cache(maxsize=4096)
 def canonical(number: str) -> str:
     """Without padding, and in one letter case: `04-BIS` is `4-bis`."""
     return _DIGITS.sub(lambda digits: str(int(digits[0])), number).lower()
@@ -59,7 +64,14 @@ def in_order(id: str) -> tuple[list[int], str]:
 
 def cited(path: str, lines: LineTable, start: int, end: int, *, tasks: bool = False) -> list[Citation]:
     """The requirements, or else the tasks, that a stretch of text names by number."""
-    tokens = [token for token in _TOKEN.finditer(lines.text, start, end) if token[0][0] != "<"]
+    if not _USUAL_LIST.fullmatch(lines.text, start, end):
+        return _cited_in_prose(path, lines, start, end, tasks)
+    numbers = _USUAL_NUMBER.finditer(lines.text, start, end)
+    return [Citation(number[0], Anchor(path, span=lines.span(*number.span()))) for number in numbers]
+
+
+def _cited_in_prose(path: str, lines: LineTable, start: int, end: int, tasks: bool) -> list[Citation]:
+    tokens = [token for token in re.compile(_TOKEN).finditer(lines.text, start, end) if token[0][0] != "<"]
     depth, foreign, previous = 0, False, ""
     found: list[Citation] = []
     requirement = ""  # The whole requirement that was named last.

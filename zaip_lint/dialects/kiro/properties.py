@@ -5,9 +5,12 @@ from collections.abc import Iterator
 
 from zaip_lint.api import Anchor, LineTable
 from zaip_lint.dialects.checklists.citations import Citation
+from zaip_lint.dialects.checklists.items import lines_of
 from zaip_lint.dialects.kiro.numbers import NUMBER, canonical
 
+# Looking first at one letter spares most lines the whole list.
 _WORD = (
+    r"(?=[peсプ属屬性속프])"
     r"(?:propert(?:y|ies)|propiedad(?:es)?|propriedades?|propriétés?|proprietà|eigenschaft|свойство"
     r"|プロパティ|属性|屬性|性质|속성|프로퍼티)"
 )
@@ -23,10 +26,10 @@ _LIST = re.compile(
 _NUMBER = re.compile(NUMBER, re.IGNORECASE)
 
 
-def stated_properties(lines: LineTable) -> tuple[str, ...]:
+def stated_properties(text: str) -> tuple[str, ...]:
     """The numbers of all that may be meant as a property, `P3` too."""
-    statements = (_LOOSE_STATEMENT.match(lines.line(number)) for number in range(1, len(lines) + 1))
-    return tuple(canonical(found["id"]) for found in statements if found)
+    statements = filter(None, map(_LOOSE_STATEMENT.match, lines_of(text)))
+    return tuple(canonical(found["id"]) for found in statements)
 
 
 def cited_properties(path: str, lines: LineTable, start: int, end: int) -> Iterator[Citation]:

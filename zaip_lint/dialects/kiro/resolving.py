@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from zaip_lint.api import Link, Node, Relation
 from zaip_lint.dialects.checklists.citations import Citation, Ordered
 from zaip_lint.dialects.checklists.folders import name_of
@@ -24,9 +26,20 @@ class SpecNumbers:
             self.children[node.parent or node.id.rpartition(".")[0]].append(node)
 
     def links(self, source: Node, citations: Sequence[Citation], relation: Relation) -> Iterator[Link]:
-        if self.first:
-            for citation in citations:
-                yield from self._links(citation, relation)
+        if not self.first:
+            return
+        # A Depends label holds up nothing.
+        advisory = relation is Relation.DEPENDS
+        for citation in citations:
+            anchor, targets = citation.anchor, self._targets(citation.id)
+            if not targets and self.lacks(citation) and not citation.is_guess:
+                kinds, hint = (self.kind_of(citation.id),), self.hint(citation.id)
+                yield Link(relation, citation.id, kinds, anchor, "", self._namespace, hint=hint)
+            if citation.since:
+                targets = [*targets, *self._inside(citation.since, citation.id)]
+            for target in targets:
+                link = Link(relation, target.id, (target.kind,), anchor, "", self._namespace)
+                yield replace(link, advisory=True) if advisory else link
 
     def lacks(self, citation: Citation) -> bool:
         return citation.firm and not self._targets(citation.id) and not self._is_other(citation.id)
@@ -35,20 +48,6 @@ class SpecNumbers:
         if self._namespace:
             return TASK
         return CRITERION if "." in id else REQUIREMENT
-
-    def _links(self, citation: Citation, relation: Relation) -> Iterator[Link]:
-        targets = self._targets(citation.id)
-        if self.lacks(citation) and not citation.is_guess:
-            kinds, hint = (self.kind_of(citation.id),), self.hint(citation.id)
-            yield Link(relation, citation.id, kinds, citation.anchor, "", self._namespace, hint=hint)
-        if citation.since:
-            targets = [*targets, *self._inside(citation.since, citation.id)]
-        for target in targets:
-            # A Depends label holds up nothing.
-            advisory = relation is Relation.DEPENDS
-            yield Link(
-                relation, target.id, (target.kind,), citation.anchor, "", self._namespace, advisory=advisory
-            )
 
     def _targets(self, id: str) -> Sequence[Node]:
         if id in self.first:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 
-from zaip_lint.api import Anchor, File, Markdown, Node, Role, RuleName, Severity, counted
+from msgspec.structs import replace
+
+from zaip_lint.api import Anchor, File, Markdown, Node, Role, RuleName, Severity, Wording, counted
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, markdown_of
-from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item, title_of
+from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, lines_of, list_item, title_of
 from zaip_lint.dialects.kiro.labels import labels
 from zaip_lint.dialects.kiro.numbers import canonical
 from zaip_lint.dialects.kiro.properties import STATEMENT, cited_properties
@@ -27,6 +29,8 @@ _LIKE_A_LABEL = re.compile(
     r"|[^\W\d_][^\d:：]{1,30}+[:：] ?\d{1,2}\.\d{1,2}(?:, ?\d{1,2}\.\d{1,2})++\s*+$)"
     r"|[(\[](?:R|AC)[- ]?\d{1,2}\.\d"
 )
+# No label, statement or likeness of a label does without one.
+_COLON_OR_DIGIT = re.compile(r"[:：\d]")
 _CHECKPOINT = re.compile(
     r"check-? ?point|チェックポイント|检查点|檢查點|체크포인트|punto de control", re.IGNORECASE
 )
@@ -84,16 +88,17 @@ def _drafts(file: File, markdown: Markdown) -> list[_Draft]:
     latest: dict[str, _Draft] = {}
     around: list[_Draft] = []
     strays: list[int] = []
-    for number in range(1, len(markdown.prose) + 1):
-        line = markdown.prose.line(number)
-        if number in headings or is_rule(line) or _opens_prose(markdown, number):
+    for number, line in enumerate(lines_of(markdown.prose.text), 1):
+        if number in headings:
             around.clear()
         if number in headings or not line.strip():
             continue
         item = list_item(line)
+        if not item and (is_rule(line) or _opens_prose(markdown, number)):
+            around.clear()
         begins = item.start if item else 0
         draft = _draft(file, markdown, number, item, latest) if item and item.has_box else None
-        indent = indent_of(line)
+        indent = item.indent if item else indent_of(line)
         # A label that is not indented still belongs to the task above it.
         while len(around) > (0 if draft else 1) and around[-1].item.indent >= indent:
             around.pop()
@@ -101,6 +106,8 @@ def _drafts(file: File, markdown: Markdown) -> list[_Draft]:
             _place(draft, latest)
             drafts.append(draft)
             around.append(draft)
+        if not _COLON_OR_DIGIT.search(markdown.visible.line(number)):
+            continue
         if around:
             _read_labels(file, markdown, number, begins, around[-1])
         elif _is_stray_label(file, markdown, number, begins):
@@ -187,8 +194,8 @@ def _read_labels(file: File, markdown: Markdown, number: int, begins: int, draft
 
 def _task(file: File, draft: _Draft, uses_labels: bool, summarised: bool) -> KiroTask:
     optional = any(member.item.optional for member in draft.lineage())
-    excused = any(member.labelled or _CHECKPOINT.search(member.title) for member in draft.lineage())
-    needs_label = draft.id and uses_labels and not (optional or excused or draft.has_children)
+    excuses = (member.labelled or _CHECKPOINT.search(member.title) for member in draft.lineage())
+    needs_label = draft.id and uses_labels and not (optional or draft.has_children or any(excuses))
     # Most tasks with no label are chores, which serve no one requirement.
     overrides = {RuleName.UNTRACED_TASK: Severity.INFO if needs_label else None}
     # Only a warning, as a parent often has work of its own. Nothing waits for an optional task.
@@ -196,7 +203,7 @@ def _task(file: File, draft: _Draft, uses_labels: bool, summarised: bool) -> Kir
     if summarised:
         overrides[RuleName.DUPLICATE_ID] = Severity.WARNING
     parent = draft.parent
-    return KiroTask(
+    task = KiroTask(
         kind=TASK,
         id=draft.id,
         anchor=draft.anchor,
@@ -214,3 +221,5 @@ def _task(file: File, draft: _Draft, uses_labels: bool, summarised: bool) -> Kir
         depends=tuple(draft.depends) if draft.id else (),
         properties=tuple(draft.properties),
     )
+    help = f"finish the open work, mark it optional with `- [ ]*`, or reopen {task.name}"
+    return replace(task, wording={RuleName.STATUS_CONFLICT: Wording(help, "sub-task")})

@@ -9,7 +9,8 @@ from zaip_lint.dialects.openspec.outline import folded
 from zaip_lint.dialects.openspec.records import Entry, Requirement
 
 # Chinese and Japanese put no space between words, so each of their characters counts as one.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
+# It is slow to compile, and only a fault needs it.
+_WORD = r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+"
 _ARTICLES = {"a", "an", "the"}
 # Two words of three are enough, and one of two is not.
 _LEAST_OVERLAP = 0.6
@@ -54,7 +55,7 @@ def _by_words(name: str, known: Mapping[str, Requirement]) -> str | None:
 
 
 def _words(name: str) -> set[str]:
-    return {word.removesuffix("s") for word in _WORD.findall(name) if word not in _ARTICLES}
+    return {word.removesuffix("s") for word in re.findall(_WORD, name) if word not in _ARTICLES}
 
 
 def _best(scores: Mapping[str, float]) -> str | None:

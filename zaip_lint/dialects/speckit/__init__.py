@@ -39,11 +39,17 @@ def _claim(listing: Listing) -> Iterator[str]:
 
 
 def _read(file: File) -> Iterable[Node] | None:
-    from zaip_lint.dialects.speckit import spec, tasks
-
-    readers = dict(zip(_FILES, (spec.read, spec.read_plan, tasks.read), strict=True))
-    reader = readers.get(name_of(file.path))
-    return reader(file) if reader else None
+    # A reader compiles many patterns, and a commit seldom needs more than one reader.
+    name = name_of(file.path)
+    if name == "spec.md":
+        from zaip_lint.dialects.speckit.spec import read
+    elif name == "plan.md":
+        from zaip_lint.dialects.speckit.spec import read_plan as read
+    elif name == "tasks.md":
+        from zaip_lint.dialects.speckit.tasks import read
+    else:
+        return None
+    return read(file)
 
 
 def _link(linking: Linking) -> Iterable[Node]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from zaip_lint.api import File, Markdown
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, name_of
-from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item
+from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, lines_of, list_item
 from zaip_lint.dialects.speckit.ids import mentions_in
 
 _FEATURE = re.compile(
@@ -20,8 +20,11 @@ _FEATURE = re.compile(
     r"|(?:\b(?:of|from|in|per) |\bF|\d \()(?P<padded>0\d\d)(?![\w-]|\.\d)",
     re.IGNORECASE,
 )
+# Far quicker to look for: a number that is no FR's or SC's, and ends no word but those above.
+_FEATURE_HINT = re.compile(r"\d(?<!(?i:[^\Wcehsf])\d)(?<!FR-\d|SC-\d)\d")
+_LONGEST_LEAD = len("features **")
 _UNNUMBERED_FEATURE = re.compile(
-    r"(?<![\w-])specs/(?P<name>[a-z][\w-]*+)/(?:(?:spec|plan|tasks)\.md|(?![\w*]))"
+    r"specs/(?<![\w-]specs/)(?P<name>[a-z][\w-]*+)/(?:(?:spec|plan|tasks)\.md|(?![\w*]))"
 )
 _OTHER_DOCUMENT = re.compile(r"(?:PRD|BRD|SRS)(?:['’]s)?[\s:*]{1,3}(?:N?FR|SC)-")
 
@@ -90,12 +93,12 @@ def _split(file: File, markdown: Markdown) -> list[Block]:
     headings = {heading.line: heading for heading in markdown.headings if not heading.underlined}
     blocks: list[Block] = []
     wraps = False
-    for number in range(1, len(lines) + 1):
-        line, offset = lines.line(number).rstrip(), lines.offset(number)
-        end, text = offset + len(line), line.lstrip()
-        if not text or is_rule(line):
+    for number, line in enumerate(map(str.rstrip, lines_of(lines.text)), 1):
+        if not line or is_rule(line):
             wraps = False
             continue
+        offset = lines.offset(number)
+        end, text = offset + len(line), line.lstrip()
         if heading := headings.get(number):
             blocks.append(
                 Block(file, markdown, number, offset + heading.column - 1, end, level=heading.level)
@@ -117,10 +120,14 @@ def names_another(file: File, text: str, start: int, end: int) -> bool:
     if _OTHER_DOCUMENT.search(text, start, end):
         return True
     own = name_of(folder_of(file.path))
-    if any(found["name"].lower() != own for found in _UNNUMBERED_FEATURE.finditer(text, start, end)):
+    unnumbered = _UNNUMBERED_FEATURE.finditer(text, start, end)
+    if any(found["name"].lower() != own for found in unnumbered):
         return True
+    hint = _FEATURE_HINT.search(text, start, end)
+    if hint is None:
+        return False
     own_number = own.partition("-")[0].lstrip("0")
-    for found in _FEATURE.finditer(text, start, end):
+    for found in _FEATURE.finditer(text, max(start, hint.start() - _LONGEST_LEAD), end):
         number = found["named"] or found["bare"] or found["padded"]
         if number.partition("-")[0].lstrip("0") != own_number:
             return True

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from zaip_lint.api import Link, Node, Relation, Severity
 from zaip_lint.dialects.checklists.citations import Citation, Ordered
 from zaip_lint.dialects.speckit.ids import Key, joined, key_of, prefix_of, story_of
-from zaip_lint.dialects.speckit.records import KINDS, SCENARIO, TASK, SpecKitFile
+from zaip_lint.dialects.speckit.records import KINDS, SCENARIO, STORY, TASK, SpecKitFile
 
 _SUFFIX = re.compile(r"(?<=[\da-z])[-_][a-zA-Z\d]+$|(?<=\d)(?:[a-zA-Z]+\d?|\.\d+)$")
 _DOUBLED = re.compile(r"N?FR-(?=N?FR-|SC-)")
@@ -37,6 +37,8 @@ class Feature:
                 self._scenarios[node.parent][key_of(node.id)] = node
             elif node.id:
                 self._first.setdefault(key_of(node.id), node)
+        # What a task can cover, by its ID as it is written.
+        self._covered = {n.id: n for n in self._first.values() if n.kind in (STORY, KINDS["FR"])}
 
     def missing(self, citations: Iterable[Citation]) -> list[Citation]:
         """The citations that name nothing."""
@@ -44,7 +46,12 @@ class Feature:
 
     def links(self, source: Node, citations: Iterable[Citation], relation: Relation) -> Iterator[Link]:
         for citation in self._as_meant(citations):
-            yield from self._links(source, citation, relation)
+            target = self._covered.get(citation.id)
+            if target and not citation.since:
+                # Most citations are as plain as this.
+                yield Link(relation, target.id, (target.kind,), citation.anchor)
+            else:
+                yield from self._links(source, citation, relation)
 
     def _as_meant(self, citations: Iterable[Citation]) -> list[Citation]:
         """`FR-012-013` is a range, unless the feature has an ID of that spelling."""

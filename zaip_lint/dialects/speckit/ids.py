@@ -41,7 +41,7 @@ _SCENARIO = re.compile(
 _NEXT_SCENARIO = re.compile(rf"(?P<word>{_SCENARIO_WORD})?{_SCENARIO_NUMBER}")
 # Far quicker to look for than the IDs, which most text does not have.
 _REQUIREMENT_HINT = re.compile(r"-(?<=FR-|SC-)")
-_SCENARIO_HINT = re.compile(rf"[-/. ]{_SCENARIO_WORD}[0-9]")
+_SCENARIO_HINT = re.compile(r"[0-9](?:(?<=(?i:a[cs]|io|os).)|(?<=(?i:a[cs]|io|os)[- #].))")
 _ANY_TASK = re.compile(r"T(?<![A-Za-z0-9/_.-]T)-?[0-9]")
 _NUMBERS = re.compile(r"(\d+)")
 _PREFIX = re.compile(r"(?:N?FR|SC)(?=-)|US(?![0-9]+-[0-9]|[A-Z]{2})")
@@ -70,8 +70,7 @@ def story_of(id: str) -> str:
 
 def mentions_in(path: str, lines: LineTable, start: int, end: int, firm: bool) -> Iterator[Citation]:
     """Every ID that counts wherever it is written. For a plain string, pass `LineTable(text)`."""
-    if _REQUIREMENT_HINT.search(lines.text, start, end):
-        yield from _requirements_in(path, lines, start, end, firm)
+    yield from _requirements_in(path, lines, start, end, firm)
     if _SCENARIO_HINT.search(lines.text, start, end):
         yield from _scenarios_in(path, lines, start, end, firm)
 
@@ -97,7 +96,10 @@ def _scenarios_in(path: str, lines: LineTable, start: int, end: int, firm: bool)
 
 def _requirements_in(path: str, lines: LineTable, start: int, end: int, firm: bool) -> Iterator[Citation]:
     """Every FR, NFR and SC in a stretch of text."""
-    while first := _REQUIREMENT.search(lines.text, start, end):
+    while hint := _REQUIREMENT_HINT.search(lines.text, start, end):
+        first = _REQUIREMENT.search(lines.text, max(start, hint.start() - len("NFR")), end)
+        if first is None:
+            return
         citations, start = _chain(path, lines, first, end, firm)
         yield from citations
 

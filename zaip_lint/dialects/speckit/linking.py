@@ -50,7 +50,7 @@ def _linked(folder: SpecFolder, in_project: Collection[Key]) -> Iterator[Node]:
             continue
         if node.kind == STORY and has_scenarios:
             node = worded(replace(node, stands_alone=True), RuleName.WITHOUT_CRITERIA, _NO_SCENARIO)
-        else:
+        elif node.kind == STORY:
             node = exempt(node, RuleName.WITHOUT_CRITERIA)
         yield node if node.kind in planned else exempt(node, RuleName.UNCOVERED_REQUIREMENT)
     _say_unchecked(folder, feature.unchecked - {"T"})

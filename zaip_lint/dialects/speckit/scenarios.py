@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from zaip_lint.api import Anchor, File, Markdown, Node, Role
+from zaip_lint.api import Anchor, File, Markdown, Node, Role, RuleName
 from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.speckit.blocks import Block
 from zaip_lint.dialects.speckit.records import SCENARIO
@@ -51,4 +51,5 @@ def scenarios_of(file: File, markdown: Markdown, story: Node, blocks: Sequence[B
                 title=title_of(text[block.start : block.end]),
                 parent=story.id,
                 phase=story.phase,
+                overrides={RuleName.WITHOUT_CRITERIA: None},
             )

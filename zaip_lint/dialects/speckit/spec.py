@@ -93,6 +93,7 @@ def _requirement(file: File, markdown: Markdown, block: Block) -> Definition | N
         title=title_of(markdown.visible.text[found.end() : block.end].replace("~~", "")).strip("| "),
         status="struck through" if is_struck else "",
         phase=Phase.RETIRED if is_struck else None,
+        overrides={RuleName.WITHOUT_CRITERIA: None},
     )
     is_usual = bool(block.item and is_bold)
     return Definition(node, is_usual, _form(text, block, found.end()) if is_usual else Form.LOOSE)

@@ -25,6 +25,7 @@ _WAITS = re.compile(
     r"[*_:\s]++(?:tasks?\s+)?(?=T[-\d])",
     re.IGNORECASE,
 )
+_WAITS_HINT = re.compile(r"[Tt][-\d]")
 # `T012 depends on T010` and `passes after T020` do not say what this task waits for.
 _OTHER_SUBJECT = re.compile(
     r"(?:\bT\d+[a-z]?(?: [a-z]+){0,3}"
@@ -191,6 +192,8 @@ def _waits(
     text = markdown.prose.text
     for block in parts:
         start = max(block.start, ids_end)
+        if not _WAITS_HINT.search(text, start, block.end):
+            continue
         for phrase in _WAITS.finditer(text, start, block.end):
             is_other = _OTHER_SUBJECT.search(text, max(start, phrase.start() - 60), phrase.start())
             named, end = ids.tasks_at(

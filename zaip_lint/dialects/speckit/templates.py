@@ -6,8 +6,8 @@ from zaip_lint.api import Anchor, File, Markdown, Related, Severity, declare_rul
 from zaip_lint.dialects.checklists.folders import folder_of, name_of
 from zaip_lint.dialects.speckit.records import DOCUMENT, Excerpt, SpecKitFile
 
-# Patterns are compiled on first use, since every run imports this module for its rule.
-_TITLE = r"(?m)^# Feature Specification|^\*\*Feature Branch\*\*"
+_TITLES = ("# Feature Specification", "**Feature Branch**")
+# Compiled on first use, since every run imports this module for its rule.
 _PLACEHOLDER = (
     r"\[(?:(?P<name>FEATURE(?: NAME)?)|DATE|Brief Title|initial state|expected outcome|boundary condition"
     r"|error scenario|Entity ?[12]|language(?=\] project)|endpoint(?=\] in)|Title(?=\] \(Priority)"
@@ -41,7 +41,7 @@ def document_of(file: File, markdown: Markdown) -> SpecKitFile:
         anchor=file.anchor,
         scope=folder_of(file.path),
         is_untouched=len(left) >= _FEWEST_UNTOUCHED and left[0].text.startswith("[FEATURE"),
-        from_template=bool(re.search(_TITLE, file.text)),
+        from_template=any(f"\n{title}" in f"\n{file.text}" for title in _TITLES),
     )
     if left:
         finding = document.on(left[0].anchor).finding(
