@@ -8,7 +8,6 @@ from msgspec import Struct
 from zaip_lint.analysis.specs import Specs
 from zaip_lint.api import CitedId, Ids, SourceText, TextKind
 
-HINT = r"(?i:covers)"
 _COVERS = re.compile(r"(?<![^\W_])covers:[ \t]*+(?P<rest>[^\n]{1,2000})", re.IGNORECASE)
 _CLOSER = re.compile(r"""\s*+(?:\*/|-->|\"\"\"|''').*""")
 _SPEC = re.compile(r"(?:^|[,;] *+(?:covers: *+)?)`?(?P<name>[\w./-]++(?: [\w./-]++){0,4})#(?=\S)")

@@ -10,6 +10,7 @@ from zaip_lint.analysis.claims import claims
 from zaip_lint.api import CitedId, Ids, Node, Project, Provable, Relation, Role
 
 _NUMBERED = re.compile(r"(\d{3,})-(.+)")
+_REQUIRING = (Role.REQUIREMENT, Role.CRITERION)
 _DIGITS = re.compile(r"(\d+)")
 
 
@@ -34,13 +35,18 @@ class Specs:
         if self.proving.ids is Ids.PER_SPEC:
             # A spec of which nothing was understood is a second spec all the same.
             self.scopes |= {node.scope for node in nodes} | self.incomplete
-        self._targets: dict[str, dict[str, list[str]]] = {scope: {} for scope in sorted(self.scopes)}
-        self._index(nodes)
+        # Where IDs are phrases, a test cites provables alone.
+        citable = (node for node in nodes if node.id and node.scope in self.scopes and _is_citable(node))
+        self._nodes = [] if self.proving.ids is Ids.NAMES else list(citable)
 
     @cached_property
     def signature(self) -> str:
-        """Changes with all that decides what a citation means."""
-        return sha256(repr((self.dialect, self._targets, sorted(self.incomplete))).encode()).hexdigest()[:16]
+        """Changes with all that decides what a citation means. It is far quicker to make than `_targets`."""
+        provables = [(one.node.scope, one.names, one.requirements) for one in self._provables]
+        nodes = [(node.scope, node.namespace, node.id, not node.role) for node in self._nodes]
+        cited = [self._cited_by(node) for node in self._nodes if node.role is None]
+        parts = self.dialect, sorted(self.scopes), sorted(self.incomplete), provables, nodes, cited
+        return sha256(repr(parts).encode()).hexdigest()[:16]
 
     def find(self, scope: str, cited: CitedId) -> Sequence[str] | None:
         """What a citation proves in a spec, which may be nothing; None if the spec lacks the ID."""
@@ -111,30 +117,33 @@ class Specs:
     def _key(self, id: str, namespace: str = "") -> str:
         return f"{namespace}\0{self.proving.normal(id)}" if namespace else self.proving.normal(id)
 
-    def _index(self, nodes: Sequence[Node]) -> None:
+    @cached_property
+    def _targets(self) -> dict[str, dict[str, list[str]]]:
+        """By scope, what each ID stands for."""
+        targets: dict[str, dict[str, list[str]]] = {scope: {} for scope in sorted(self.scopes)}
         of_requirement = defaultdict(list)
         for provable in self._provables:
             scope, key = provable.node.scope, provable.key
             for name in dict.fromkeys(map(self._key, provable.names)):
-                self._targets[scope].setdefault(name, []).append(key)
+                targets[scope].setdefault(name, []).append(key)
             for name in provable.requirements:
                 of_requirement[scope, name].append(key)
         # Where IDs are phrases, a title that is a requirement's name groups tests and cites nothing.
         prefix = "requirement" if self.proving.ids is Ids.NAMES else ""
         for (scope, name), keys in of_requirement.items():
-            self._targets[scope].setdefault(self._key(name, prefix), keys if len(keys) == 1 else [])
-        for node in nodes:
-            if not node.id or node.scope not in self._targets or self.proving.ids is Ids.NAMES:
-                continue
-            if node.role in (Role.REQUIREMENT, Role.CRITERION):
-                self._targets[node.scope].setdefault(self._key(node.id), [])
-            elif node.namespace and node.role is None:
-                self._targets[node.scope][self._key(node.id, node.namespace)] = list(self._cited_by(node))
+            targets[scope].setdefault(self._key(name, prefix), keys if len(keys) == 1 else [])
+        for node in self._nodes:
+            in_scope = targets[node.scope]
+            if node.role:
+                in_scope.setdefault(self._key(node.id), [])
+            else:
+                keys = [key for id in self._cited_by(node) for key in in_scope.get(self._key(id), ())]
+                in_scope[self._key(node.id, node.namespace)] = keys
+        return targets
 
-    def _cited_by(self, node: Node) -> Iterator[str]:
-        for edge in self._project.graph.outgoing(node):
-            if edge.target and edge.link.relation is Relation.CITES and not edge.target.namespace:
-                yield from self._targets[node.scope].get(self._key(edge.target.id), ())
+    def _cited_by(self, node: Node) -> list[str]:
+        edges = (edge for edge in self._project.graph.outgoing(node) if edge.link.relation is Relation.CITES)
+        return [edge.target.id for edge in edges if edge.target and not edge.target.namespace]
 
     def _between(self, scope: str, first: str, last: str) -> Iterator[str]:
         """What a range takes in: the IDs of the same shape as its ends."""
@@ -157,6 +166,11 @@ def citation_of(project: Project, provable: Provable) -> str:
 
 def _all_specs(project: Project) -> dict[str, Specs]:
     return {name: Specs(project, name) for name, provables in claims(project).by_dialect.items() if provables}
+
+
+def _is_citable(node: Node) -> bool:
+    """A requirement, a criterion, or what stands for some, as a design's Property does."""
+    return node.role in _REQUIRING or bool(node.namespace and node.role is None)
 
 
 def _names_of(scope: str) -> list[str]:

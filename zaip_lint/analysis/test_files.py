@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import chain
 from typing import BinaryIO
 
 from msgspec import Struct
 
-from zaip_lint.analysis import covers
-from zaip_lint.analysis.citations import FileCitations, Unlinked, link_citations
+from zaip_lint.analysis.citations import FileCitations, Unlinked
 from zaip_lint.analysis.specs import specs
 from zaip_lint.api import Fact, Globs, Project, Span, Suppression, UnreadableError, redact
 from zaip_lint.model.test_code import SourceTest, SourceTests
@@ -19,6 +19,7 @@ from zaip_lint.plugin.suppression import find_suppressions
 
 # Enough bytes to tell that a file has more characters than are parsed.
 _MOST_BYTES = 4 * MAX_CHARACTERS + 4
+_COVERS_HINT = r"(?i:covers)"
 
 
 class HollowTest(Struct, frozen=True, array_like=True, gc=False):
@@ -50,7 +51,7 @@ class TestFiles:
         self._project = project
         self._records = records or project
         provings = [project.dialects[name].proving for name in sorted(self._records.loaded.dialects)]
-        self._hint = "|".join([covers.HINT, *(one.hint for one in provings if one.hint is not None)])
+        self._hint = "|".join([_COVERS_HINT, *(one.hint for one in provings if one.hint is not None)])
 
     @cached_property
     def paths(self) -> Sequence[str]:
@@ -65,7 +66,15 @@ class TestFiles:
     @cached_property
     def summaries(self) -> Mapping[str, FileSummary]:
         """Of the files that may cite something."""
-        return dict(self._summaries())
+        citing, found = self._citing()
+        if citing and specs(self._records):
+            found |= self._project.known_facts(self._summary_fact(""), citing)
+            new = [path for path in citing if path not in found]
+            # Files are linked here while the workers parse the next ones.
+            for path in chain(self._project.prepare(_tests_fact, new), new):
+                if path not in found:
+                    found[path] = self._summary(path)
+        return {path: found[path] for path in self.paths if path in found}
 
     @cached_property
     def usual_comment_mark(self) -> str:
@@ -76,12 +85,15 @@ class TestFiles:
 
     def tests(self, path: str) -> SourceTests:
         try:
-            return self._project.fact(Fact("tests", SourceTests, partial(_read_tests, path)), path)
+            return self._project.fact(_tests_fact(path), path)
         except UnreadableError as error:
             return SourceTests(problem=f"it {error}")
 
     def citations(self, path: str) -> FileCitations:
         def link(_: BinaryIO) -> FileCitations:
+            # Only a file that is new to the cache needs its many patterns.
+            from zaip_lint.analysis.citation_linking import link_citations
+
             return link_citations(self.tests(path), specs(self._records))
 
         try:
@@ -100,16 +112,29 @@ class TestFiles:
         """Whether the same text cites the same criteria in both."""
         return self._hint == other._hint and self._signature == other._signature
 
-    def _summaries(self) -> Iterator[tuple[str, FileSummary]]:
-        project = self._project
+    def _citing(self) -> tuple[list[str], dict[str, FileSummary]]:
+        """The files that may cite something, and the summaries of those that cannot be read."""
         may_cite = Fact("may-cite", bool, self._matches_hint, self._hint)
+        known = self._project.known_facts(may_cite, self.paths)
+        citing, unreadable = [], {}
         for path in self.paths:
             try:
-                if project.fact(may_cite, path) and specs(self._records):
-                    summary = Fact("cited", FileSummary, partial(self._summarise, path), self._signature)
-                    yield path, project.fact(summary, path)
+                if path not in known:
+                    known[path] = self._project.fact(may_cite, path)
+                if known[path]:
+                    citing.append(path)
             except UnreadableError as error:
-                yield path, FileSummary(problem=f"it {error}")
+                unreadable[path] = FileSummary(problem=f"it {error}")
+        return citing, unreadable
+
+    def _summary(self, path: str) -> FileSummary:
+        try:
+            return self._project.fact(self._summary_fact(path), path)
+        except UnreadableError as error:
+            return FileSummary(problem=f"it {error}")
+
+    def _summary_fact(self, path: str) -> Fact[FileSummary]:
+        return Fact("cited", FileSummary, partial(self._summarise, path), self._signature)
 
     def _matches_hint(self, stream: BinaryIO) -> bool:
         return re.search(self._hint, _text_of(stream)) is not None
@@ -150,6 +175,10 @@ def runs(test: SourceTest) -> bool:
 
 def _text_of(stream: BinaryIO) -> str:
     return stream.read(_MOST_BYTES).decode("utf-8-sig", "replace")
+
+
+def _tests_fact(path: str) -> Fact[SourceTests]:
+    return Fact("tests", SourceTests, partial(_read_tests, path))
 
 
 def _read_tests(path: str, stream: BinaryIO) -> SourceTests:

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from zaip_lint.analysis.claims import PROOF_FAMILY
 from zaip_lint.engine.configuration import ConfigurationError, load_configuration
+from zaip_lint.engine.facts import prepare_facts
 from zaip_lint.engine.job import ReadOptions
 from zaip_lint.engine.node_types import checked_nodes
 from zaip_lint.engine.reading import read_files
@@ -70,6 +71,7 @@ def load_project(
         claim=lambda: {
             d.name: files_of(d) for d in registry.dialects.values() if not d.auxiliary and files_of(d)
         },
+        prepare=partial(prepare_facts, source, memo, read_options),
         memo=memo,
         rules=registry.rules,
         dialects=registry.dialects,

@@ -88,6 +88,8 @@ class Project:
     configuration: Configuration
     load: Callable[[], Records]
     claim: Callable[[], Mapping[str, Sequence[str]]] = dict
+    # Has worker processes compute a picklable fact about these files, and yields each path that is ready.
+    prepare: Callable[[Callable[[str], Fact[Any]], Sequence[str]], Iterable[str]] = lambda fact_of, paths: ()
     memo: Memo
     rules: "Mapping[str, Rule]"
     dialects: "Mapping[str, Dialect]"
@@ -166,6 +168,17 @@ class Project:
             value = fact.compute(stream)
         table.put(path, content, value, fact.variant)
         return value
+
+    def known_facts(self, fact: Fact[T], paths: Iterable[str]) -> dict[str, T]:
+        """By path, those that the memo has without a file being read."""
+        table: MemoTable[T] = self.memo.table(f"fact:{fact.name}", fact.type)
+        known = {}
+        for path in paths:
+            try:
+                known[path] = table.get(path, self.source.identity(path), fact.variant)
+            except KeyError:
+                continue
+        return known
 
     def digest(self, path: str) -> Digest:
         """A listed file's SHA-256, as it is and with LF line ends and no BOM. May raise `UnreadableError`."""

@@ -1,4 +1,4 @@
-"""Which paths hold tests, by their names alone."""
+"""Which paths hold tests, by their names alone. Only the patterns that a project needs are compiled."""
 
 import re
 from functools import lru_cache
@@ -47,25 +47,19 @@ _NAMES = {
     "php": r"Test$",
     "t": r"^\d",
 }
-_TEST_NAMES = {suffix: re.compile(pattern) for suffix, pattern in _NAMES.items()}
 # Their runners collect by name alone, so another file in a folder of tests is never run.
 _BY_NAME_ONLY = frozenset(["py", "go", "dart", "rb", "php", "exs", "d"])
 # Without a parser, only its name tells a helper from a test.
-_HELPER = re.compile(r"helper|common|util|setup|support|fixture|mock|stub|^lib|^run|^main$", re.IGNORECASE)
+_HELPER = r"(?i)helper|common|util|setup|support|fixture|mock|stub|^lib|^run|^main$"
 
-_TEST_FOLDER = re.compile(
-    r"(?:^|/)(?:__tests__|e2e|t|(?:[^/]*[._-])?[Tt]ests?|[^/]*[a-z0-9I]Tests?|[^/]*\.Specs?)/"
-)
-_NEVER_RUN = re.compile(
-    r"(?:^|/)(?:_*fixtures?_*|test[_-]?(?:data|fixtures?)|_*snapshots_*|__mocks__|test/resources"
-    r"|node_modules|bower_components|site-packages|third[_-]?party|vendored|\.?venv|\.tox|\.next|\.build)/",
-    re.IGNORECASE,
+_TEST_FOLDER = r"(?:^|/)(?:__tests__|e2e|t|(?:[^/]*[._-])?[Tt]ests?|[^/]*[a-z0-9I]Tests?|[^/]*\.Specs?)/"
+_NEVER_RUN = (
+    r"(?i)(?:^|/)(?:_*fixtures?_*|test[_-]?(?:data|fixtures?)|_*snapshots_*|__mocks__|test/resources"
+    r"|node_modules|bower_components|site-packages|third[_-]?party|vendored|\.?venv|\.tox|\.next|\.build)/"
 )
 # Below `src` or a folder of tests, these are ordinary names for a part of the product.
-_NOT_SOURCE = re.compile(r"(?:^|/)(?:vendor|Pods|deps|_?build|dist|out|target|obj|coverage|docs?)/")
-_SOURCE_FOLDER = re.compile(
-    r"(?:^|/)(?:src|lib|app|internal|pkg|cmd|spec|packages|apps|crates)/$|(?:^|/)src/"
-)
+_NOT_SOURCE = r"(?:^|/)(?:vendor|Pods|deps|_?build|dist|out|target|obj|coverage|docs?)/"
+_SOURCE_FOLDER = r"(?:^|/)(?:src|lib|app|internal|pkg|cmd|spec|packages|apps|crates)/$|(?:^|/)src/"
 
 
 def suffix_of(path: str) -> str:
@@ -76,11 +70,11 @@ def is_test_file(path: str) -> bool:
     """Whether a path, written with `/` from the project's root, may hold tests that a runner collects."""
     start, _, suffix = path.rpartition(".")
     suffix = suffix.lower()
-    names = _TEST_NAMES.get(suffix)
+    names = _NAMES.get(suffix)
     if names is None or not start:
         return False
     folder, _, stem = start.rpartition("/")
-    if not names.search(stem) and (suffix in _BY_NAME_ONLY or not _holds_tests(folder)):
+    if not re.search(names, stem) and (suffix in _BY_NAME_ONLY or not _holds_tests(folder)):
         return False
     if suffix in OTHER_COMMENT_MARKS and suffix not in ("bats", "feature") and _is_helper(stem):
         return False
@@ -93,21 +87,21 @@ def is_test_data(path: str) -> bool:
 
 
 def _is_helper(stem: str) -> bool:
-    return bool(_HELPER.search(stem)) and not stem.lower().endswith(("_test", "_spec", ".tests"))
+    return bool(re.search(_HELPER, stem)) and not stem.lower().endswith(("_test", "_spec", ".tests"))
 
 
 @lru_cache(maxsize=4096)
 def _holds_tests(folder: str) -> bool:
-    return bool(_TEST_FOLDER.search(folder + "/"))
+    return bool(re.search(_TEST_FOLDER, folder + "/"))
 
 
 @lru_cache(maxsize=4096)
 def _holds_data(folder: str) -> bool:
     folder += "/"
-    if _NEVER_RUN.search(folder):
+    if re.search(_NEVER_RUN, folder):
         return True
-    for match in _NOT_SOURCE.finditer(folder):
+    for match in re.finditer(_NOT_SOURCE, folder):
         above = folder[: match.start()] + "/"
-        if not _SOURCE_FOLDER.search(above) and not _TEST_FOLDER.search(above):
+        if not re.search(_SOURCE_FOLDER, above) and not re.search(_TEST_FOLDER, above):
             return True
     return False
