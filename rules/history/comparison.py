@@ -38,10 +38,8 @@ class Comparison:
 
     def arrivals(self, kind: type[N]) -> Iterator[tuple[N | None, N]]:
         """Today's nodes in touched files, each with what it was, or None when it is new."""
-        if not self.touched:
-            return
-        for new in self.project.records(kind):
-            if new.path in self.touched:
+        for new in self._arrived:
+            if isinstance(new, kind):
                 old = self.project.counterparts.then(new)
                 yield old if isinstance(old, type(new)) else None, new
 
@@ -62,13 +60,18 @@ class Comparison:
         return self.project.counterparts.follow(text)
 
     @cached_property
+    def _arrived(self) -> list[Node]:
+        touched = self.touched
+        return [new for new in self.project.graph.nodes if new.anchor.path in touched] if touched else []
+
+    @cached_property
     def _pairs(self) -> list[tuple[Node, Node | None]]:
         touched = self.touched
         if not touched:
             return []
         counterparts = self.project.counterparts
-        arrived = {counterparts.then(new) for new in self.project.graph.nodes if new.path in touched}
-        olds = [old for old in self.base.graph.nodes if old.path in touched or old in arrived]
+        arrived = set(map(counterparts.then, self._arrived))
+        olds = [old for old in self.base.graph.nodes if old.anchor.path in touched or old in arrived]
         return [(old, counterparts.now(old)) for old in olds]
 
     @cached_property

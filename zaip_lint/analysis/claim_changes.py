@@ -54,7 +54,7 @@ class ClaimChanges:
     @cached_property
     def tests_before(self) -> Tested:
         project, base = self._project, self._project.base
-        if base is None:
+        if base is None or not (test_files(project).paths or self.changed_test_files):
             return tested(project)
         # With the same specs on both sides, the base's need not be indexed.
         has_same_specs = not project.touched or _differs_only_in_tasks(project, base)

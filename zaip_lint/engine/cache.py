@@ -62,7 +62,7 @@ class _StoredMemo(Memo):
         except (TypeError, ValueError, OverflowError):
             return  # A plugin's result that is not plain data is read afresh each time.
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(self._path, self._header(body) + body)
+        write_atomically(self._path, self._header(body) + body, durable=False)
         if not self._stored:
             _remove_abandoned(self._path.parent)
 

@@ -49,9 +49,13 @@ def load_project(
     if not is_base:
         memo.paths = source.paths
     listing = cache(lambda: listing_of(source.paths, configuration.settings))
+    # The same paths under the same settings are claimed alike.
+    is_like_base = base and base.settings == configuration.settings and base.paths == source.paths
 
     @cache
-    def files_of(dialect: Dialect) -> list[str]:
+    def files_of(dialect: Dialect) -> Sequence[str]:
+        if base and is_like_base and dialect.name in base.claims:
+            return base.claims[dialect.name]
         paths = claimed(dialect, listing(), named)
         if not paths or dialect.is_used is None:
             return paths

@@ -47,7 +47,7 @@ def keep_answer(file: Path, answer: LastAnswer) -> None:
     body = json.dumps(answer).encode()
     with suppress(OSError, LintError):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(file, _checksum(body) + body)
+        write_atomically(file, _checksum(body) + body, durable=False)
 
 
 def valid_answer(file: Path) -> LastAnswer | None:

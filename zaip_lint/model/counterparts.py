@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
-from itertools import takewhile
-from operator import attrgetter, eq
+from operator import attrgetter
 
 from msgspec.structs import asdict
 
@@ -14,7 +13,7 @@ from zaip_lint.model.node import Node, Relation
 
 # Fields that a rename or a move changes.
 _INCIDENTAL = ("id", "parent", "date")
-_PLACE = attrgetter("scope", "namespace", "id", "path")
+_PLACE = attrgetter("scope", "namespace", "id", "anchor.path")
 
 
 class Counterparts:
@@ -24,8 +23,10 @@ class Counterparts:
         self._before, self._after = before, after
         self._now: dict[Node, Node] = {}
         self._then: dict[Node, Node] = {}
-        self._gone, self._new = list(before.nodes), list(after.nodes)
-        self._pair_leading()
+        # A file that did not change is read once, so both sides hold most of its very nodes.
+        self._shared = set(before.nodes).intersection(after.nodes)
+        self._gone = [node for node in before.nodes if node not in self._shared]
+        self._new = [node for node in after.nodes if node not in self._shared]
         self._pair_by(_PLACE, in_order=True)
         self._pair_by(lambda node: node.id and (node.scope, node.namespace, node.id), in_order=True)
         if self._gone and self._new:
@@ -34,11 +35,11 @@ class Counterparts:
 
     def now(self, old: Node) -> Node | None:
         """What a node of the base has become; None when it is gone."""
-        return self._now.get(old)
+        return old if old in self._shared else self._now.get(old)
 
     def then(self, new: Node) -> Node | None:
         """What a node was in the base; None when it is new."""
-        return self._then.get(new)
+        return new if new in self._shared else self._then.get(new)
 
     @cached_property
     def renamed(self) -> Mapping[str, str]:
@@ -58,14 +59,6 @@ class Counterparts:
     def _old_ids(self) -> re.Pattern[str]:
         ids = sorted(self.renamed, key=len, reverse=True)
         return re.compile(rf"(?<![A-Za-z0-9])(?:{'|'.join(map(re.escape, ids))})(?![A-Za-z0-9])")
-
-    def _pair_leading(self) -> None:
-        """The two lists match up to the first node that came or went: after most edits, to the end."""
-        matches = map(eq, map(_PLACE, self._gone), map(_PLACE, self._new))
-        count = sum(takewhile(bool, matches))
-        self._now.update(zip(self._gone[:count], self._new, strict=False))
-        self._then.update(zip(self._new[:count], self._gone, strict=False))
-        del self._gone[:count], self._new[:count]
 
     def _follow_scopes(self) -> None:
         kept = {node.scope for node in self._before.nodes} & {node.scope for node in self._after.nodes}
@@ -113,7 +106,7 @@ class Counterparts:
 
     def _settled(self, node: Node | None) -> Node | None:
         """One value for both nodes of a pair, and None for any that has no pair yet."""
-        return node and (node if node in self._then else self._now.get(node))
+        return node and (node if node in self._then else self.now(node))
 
     def _graph_of(self, node: Node) -> Graph:
         return self._before if node in self._of_base else self._after

@@ -26,8 +26,18 @@ class Edge(Struct, frozen=True, eq=False, gc=False):
         return self.source.scope if self.link.scope is None else self.link.scope
 
 
+class _EdgeIndex(Struct):
+    outgoing: dict[Node, list[Edge]]
+    # Under None are those that lead to no node.
+    incoming: defaultdict[Node | None, list[Edge]]
+    by_relation: defaultdict[Relation, list[Edge]]
+
+
 class Graph:
-    """Read-only. Nodes keep the order of paths; an ID that is defined twice stands for its first node."""
+    """Read-only. Nodes keep the order of paths; an ID that is defined twice stands for its first node.
+
+    Links are resolved when they are first asked for: most changes need only the nodes of their base.
+    """
 
     def __init__(self, nodes: Iterable[Node], gaps: Iterable[Gap] = ()) -> None:
         self.nodes: Sequence[Node] = list(nodes)
@@ -39,13 +49,7 @@ class Graph:
         self._suggesters: dict[tuple[str, str, tuple[str, ...]], Suggester] = {}
         self._by_class: defaultdict[type[Node], list[Node]] = defaultdict(list)
         self._by_role: defaultdict[Role | None, list[Node]] = defaultdict(list)
-        self._by_relation: defaultdict[Relation, list[Edge]] = defaultdict(list)
-        self._outgoing: dict[Node, list[Edge]] = {}
-        # Under None are those that lead to no node.
-        self._incoming: defaultdict[Node | None, list[Edge]] = defaultdict(list)
-        self._children: defaultdict[Node | None, list[Node]] = defaultdict(list)
         self._index_nodes()
-        self._index_links()
 
     def find(self, id: str | None, scope: str, namespace: str = "") -> Node | None:
         ids = self._ids.get((scope, namespace))
@@ -78,13 +82,13 @@ class Graph:
         return self._children.get(node, ())
 
     def outgoing(self, node: Node) -> Sequence[Edge]:
-        return self._outgoing.get(node, ())
+        return self._edges.outgoing.get(node, ())
 
     def incoming(self, node: Node) -> Sequence[Edge]:
-        return self._incoming.get(node, ())
+        return self._edges.incoming.get(node, ())
 
     def edges(self, *relations: Relation) -> list[Edge]:
-        return [edge for relation in relations for edge in self._by_relation.get(relation, ())]
+        return [edge for relation in relations for edge in self._edges.by_relation.get(relation, ())]
 
     def targets(self, node: Node, field: str) -> list[Node]:
         """What one field links to, leaving out what does not resolve."""
@@ -102,7 +106,7 @@ class Graph:
     @property
     def unresolved(self) -> Sequence[Edge]:
         """Edges whose target is missing, of the wrong kind or unreadable."""
-        return self._incoming.get(None, ())
+        return self._edges.incoming.get(None, ())
 
     def gap_for(self, edge: Edge) -> Gap | None:
         """The unreadable file that may define what an edge is looking for."""
@@ -136,30 +140,38 @@ class Graph:
                 if first is not node:
                     self.duplicates.append((node, first))
 
-    def _index_links(self) -> None:
-        """One pass builds every index: on a large project, each further pass costs as much again."""
-        by_relation, incoming = self._by_relation, self._incoming
+    @cached_property
+    def _children(self) -> dict[Node | None, list[Node]]:
+        children = defaultdict(list)
         for node in self.nodes:
-            if not (node.parent or node.links):
+            if node.parent:
+                children[self._ids[node.scope, node.namespace].get(node.parent)].append(node)
+        return children
+
+    @cached_property
+    def _edges(self) -> "_EdgeIndex":
+        """One pass builds every index: on a large project, each further pass costs as much again."""
+        index = _EdgeIndex({}, defaultdict(list), defaultdict(list))
+        outgoing, incoming, by_relation = index.outgoing, index.incoming, index.by_relation
+        for node in self.nodes:
+            if not node.links:
                 continue
             near = self._ids[node.scope, node.namespace]
-            if node.parent:
-                self._children[near.get(node.parent)].append(node)
-            if node.links:
-                edges = self._outgoing[node] = []
-                for link in node.links:
-                    ids = near
-                    if link.scope is not None:
-                        ids = self._ids[link.scope, link.namespace]
-                    elif link.namespace != node.namespace:
-                        ids = self._ids[node.scope, link.namespace]
-                    target = ids.get(link.target or "")
-                    if target is not None and target.kind not in link.kinds:
-                        target = None
-                    edge = Edge(node, link, target)
-                    edges.append(edge)
-                    incoming[target].append(edge)
-                    by_relation[link.relation].append(edge)
+            edges = outgoing[node] = []
+            for link in node.links:
+                ids = near
+                if link.scope is not None:
+                    ids = self._ids[link.scope, link.namespace]
+                elif link.namespace != node.namespace:
+                    ids = self._ids[node.scope, link.namespace]
+                target = ids.get(link.target or "")
+                if target is not None and target.kind not in link.kinds:
+                    target = None
+                edge = Edge(node, link, target)
+                edges.append(edge)
+                incoming[target].append(edge)
+                by_relation[link.relation].append(edge)
+        return index
 
     @cached_property
     def _gaps(self) -> dict[tuple[str, str, str], Gap]:

@@ -105,7 +105,7 @@ class Project:
     def loaded(self) -> Records:
         return self.load()
 
-    @property
+    @cached_property
     def claims(self) -> Mapping[str, Sequence[str]]:
         """The files that may be records, by dialect, auxiliary ones aside. Nothing is read to tell."""
         return self.claim()
@@ -187,8 +187,8 @@ class Project:
         if base is None:
             return frozenset()
         sides = [self] if self.settings == base.settings and self.paths == base.paths else [self, base]
-        claimed = [{path for paths in side.claims.values() for path in paths} for side in sides]
-        return frozenset(self.changed(set().union(*claimed)))
+        claimed = [path for side in sides for paths in side.claims.values() for path in paths]
+        return frozenset(self.changed(claimed))
 
     @property
     def counterparts(self) -> "Counterparts":

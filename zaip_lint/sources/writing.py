@@ -12,15 +12,18 @@ from zaip_lint.model.fix import Move
 from zaip_lint.sources.listing import unescaped
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Create or replace a file, with its folders. A replaced file keeps its mode, and links to it hold."""
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Create or replace a file, with its folders. A replaced file keeps its mode, and links to it hold.
+
+    One that is not `durable` may be damaged by a power cut, and is written without waiting for the disk.
+    """
     with _explained(path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device such as /dev/null must not be replaced.
             return
         target = Path(os.path.realpath(path))
         with ExitStack() as undo:
-            os.replace(_stage(target, data, target, undo), target)
+            os.replace(_stage(target, data, target, undo, durable), target)
             undo.pop_all()
 
 
@@ -112,7 +115,7 @@ def _on_disk(root: Path, name: str) -> Path:
     return root / name if os.path.lexists(root / name) else root / unescaped(name)
 
 
-def _stage(target: Path, data: bytes, like: Path, undo: ExitStack) -> Path:
+def _stage(target: Path, data: bytes, like: Path, undo: ExitStack, durable: bool = True) -> Path:
     """Put the data safely on disk beside the target, with the mode that `like` has."""
     for folder in reversed([folder for folder in target.parents if not folder.exists()]):
         folder.mkdir(exist_ok=True)
@@ -123,8 +126,9 @@ def _stage(target: Path, data: bytes, like: Path, undo: ExitStack) -> Path:
         with suppress(FileNotFoundError):
             temporary.chmod(stat.S_IMODE(like.stat().st_mode))
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
     return temporary
 
 

@@ -1,6 +1,7 @@
 """No change passes by asking less of its work, or by taking back what proved it."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from zaip_lint.analysis.claims import PROOF_FAMILY
 from zaip_lint.api import Finding, Findings, Node, Phase, Project, Unchecked, listed, part_of
@@ -13,6 +14,10 @@ from ...history.proof import proof_weakened
 from ...history.suppressions import new_suppressions
 from .finishing import eased_work
 from .pins import unpinned_proof
+
+# All that decides which criteria a piece of work answers for.
+_PLACE_IN_THE_GRAPH = attrgetter("kind", "role", "id", "scope", "namespace", "parent", "live")
+_AIM = attrgetter("relation", "target", "kinds", "scope", "namespace")
 
 
 @part_of(proof_weakened, dialect="zaip")
@@ -97,6 +102,8 @@ def _escapes_its_proof(comparison: Comparison, node: Node) -> bool:
 
 def _lost_criteria(comparison: Comparison) -> Findings:
     project, base = comparison.project, comparison.base
+    if _keeps_every_link(project, base):
+        return
     now = project.counterparts.now
     # What a plan loses through a done child is reported at the child.
     explained: set[tuple[Node, Node]] = set()
@@ -120,6 +127,21 @@ def _lost_criteria(comparison: Comparison) -> Findings:
             key="criteria",
             related=tuple(criterion.at().related(f"{criterion.id} is still live") for criterion in own[:3]),
         )
+
+
+def _keeps_every_link(project: Project, base: Project) -> bool:
+    """As when work is added, reworded or finished. Then the links of the base need not be followed."""
+    if project.graph.duplicates or base.graph.duplicates:
+        return False
+    for old in base.graph.nodes:
+        new = project.counterparts.now(old)
+        if new is old:
+            continue
+        if new is None or _PLACE_IN_THE_GRAPH(old) != _PLACE_IN_THE_GRAPH(new):
+            return False
+        if old.links is not new.links and list(map(_AIM, old.links)) != list(map(_AIM, new.links)):
+            return False
+    return True
 
 
 def _ancestors(project: Project, node: Node) -> list[Node]:
