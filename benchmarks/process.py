@@ -43,22 +43,24 @@ def environment(**extra: str) -> dict[str, str]:
     return {**kept, "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "NO_COLOR": "1", **extra}
 
 
-def timed(command: Arguments, folder: Path, **variables: str) -> Outcome:
+def timed(command: Arguments, folder: Path, stdin: str = "", /, **variables: str) -> Outcome:
     with tempfile.TemporaryDirectory() as scratch:
         figures = Path(scratch, "figures")
         stopwatch: Arguments = [sys.executable, "-I", "-S", Path(__file__).with_name("stopwatch.py"), figures]
-        done = call([*stopwatch, *command], folder, **variables)
+        done = call([*stopwatch, *command], folder, stdin, **variables)
         seconds, peak, code = figures.read_text(encoding="utf-8").split()
     return Outcome(Sample(float(seconds), int(peak)), int(code), done.stdout, done.stderr)
 
 
-def call(command: Arguments, folder: Path, **variables: str) -> subprocess.CompletedProcess[str]:
+def call(
+    command: Arguments, folder: Path, stdin: str = "", /, **variables: str
+) -> subprocess.CompletedProcess[str]:
     try:
         done = subprocess.run(
             command,
             cwd=folder,
             env=environment(**variables),
-            stdin=subprocess.DEVNULL,
+            input=stdin,
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+import time
 from abc import abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +18,7 @@ from benchmarks.synthetic.openspec_tree import duplicate_requirement, openspec_f
 
 EARLIER = "9caef06"
 
+_LONGEST_TICK = 2
 _SUMMARY = re.compile(r"^(?:Passed|Failed): (no|\d+) .* in \d+ files? (\d+) records?", re.MULTILINE)
 
 
@@ -49,8 +51,11 @@ class Check(Command):
         git(self.root, "add", path)
 
     def run(self) -> Outcome:
-        command = [self.python, "-m", "zaip_lint", "check", *self.options]
-        return timed(command, self.root, ZAIP_LINT_CACHE_DIR=str(self.root.parent / "cache"))
+        return self.run_command("check", *self.options)
+
+    def run_command(self, *arguments: str, stdin: str = "") -> Outcome:
+        command = [self.python, "-m", "zaip_lint", *arguments]
+        return timed(command, self.root, stdin, ZAIP_LINT_CACHE_DIR=str(self.root.parent / "cache"))
 
     def before_timing(self) -> None:
         shutil.rmtree(self.root.parent / "cache", ignore_errors=True)
@@ -134,6 +139,38 @@ class CodeOnlyHook(Hook):
     def stage_work(self) -> None:
         self.commits += 1
         self.write("index.ts", f"export const build = {self.commits};\n")
+
+
+class CodeOnlyStop(CodeOnlyHook):
+    """A later stop of a session: its first one always runs the rules."""
+
+    state = "agent's stop, no record edited"
+
+    def set_up(self, folder: Path, settings: Settings) -> None:
+        self.python, self.root = sys.executable, folder / "project"
+        self.root.mkdir()
+        self.prepare(settings)
+        self.verify(self.send("start"))
+        path, right, wrong, sign = self.fault()
+        original = self.edit(path, right, wrong)
+        outcome = self.run()
+        outcome.require(sign in outcome.stdout, f"a report of {sign}")
+        self.write(path, original)
+        # No answer is kept while a record may still change within the tick of its file's clock.
+        time.sleep(_LONGEST_TICK)
+        self.measure()
+
+    def before_timing(self) -> None:
+        self.stage_work()
+
+    def run(self) -> Outcome:
+        return self.send("stop")
+
+    def send(self, event: str) -> Outcome:
+        return self.run_command("hook", "claude", event, stdin='{"session_id": "benchmark"}')
+
+    def verify(self, outcome: Outcome) -> None:
+        outcome.require(outcome.code == 0 and not outcome.stdout, "no objection and no note")
 
 
 class OnOpenSpec(Check):

@@ -166,7 +166,7 @@ def test_runs_at_once_leave_later_results_right(root):
 def test_a_run_killed_while_it_writes_leaves_later_results_right(root, cache):
     spawn(root, "check")
     edit(record(root, "TASK-0004"), "TASK-0020", "TASK-0002")
-    dying = "import os; os.fsync = lambda file: os._exit(9); from zaip_lint.cli import main; main()"
+    dying = "import os; os.replace = lambda *paths: os._exit(9); from zaip_lint.cli import main; main()"
     assert (
         subprocess.run([sys.executable, "-c", dying, "check"], cwd=root, capture_output=True).returncode == 9
     )

@@ -1,6 +1,7 @@
 """An answer that is given again is byte for byte that of a cold run, whatever has happened since."""
 
 import contextlib
+import json
 import os
 import random
 import subprocess
@@ -281,3 +282,25 @@ def test_the_program_gives_the_same_bytes_and_exit_code_without_importing_the_en
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as unheard:
         unheard.stdout.close()
     assert unheard.returncode == 1
+
+
+def test_a_stop_after_an_edit_to_code_imports_neither_the_engine_nor_the_command_line(tmp_path):
+    root = project(tmp_path / "project")
+
+    def send(*arguments):
+        command = [sys.executable, "-X", "importtime", "-m", "zaip_lint", "hook", "claude", *arguments]
+        return subprocess.run(
+            command, cwd=root, input="{}", capture_output=True, encoding="utf-8", check=True
+        )
+
+    send("start")
+    write(root, {TASKS: "- [ ] 1. Prêter\n  - _Requirements: 9.9_\n"})
+    time.sleep(0.2)
+    assert "9.9" in json.loads(send("stop").stdout)["reason"]
+    write(root, {CODE: "1"})
+    again = send("stop")
+    assert "9.9" in json.loads(again.stdout)["systemMessage"]
+    assert "agents.review" in again.stderr
+    assert "click" not in again.stderr and "engine.pipeline" not in again.stderr
+    assert send("stop", "--root", ".").stdout == again.stdout
+    assert "nothing was checked" in json.loads(send("halt").stdout)["systemMessage"]

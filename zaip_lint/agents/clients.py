@@ -3,7 +3,6 @@
 import json
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,6 +11,7 @@ import msgspec
 from zaip_lint.model.errors import LintError
 
 CLIENTS = ("claude", "codex", "gemini", "cursor", "copilot", "kiro")
+EVENTS = ("start", "stop")
 
 _WAIT_SECONDS = 3
 _MAX_INPUT_BYTES = 16 * 1024 * 1024
@@ -51,8 +51,7 @@ class HookInput(msgspec.Struct):
         return self.status in ("aborted", "error")
 
 
-@dataclass(frozen=True)
-class HookAnswer:
+class HookAnswer(msgspec.Struct, frozen=True):
     # Sends the agent back to work. Without it, the agent may stop.
     to_agent: str = ""
     to_person: str = ""

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from zaip_lint.model.result import Diagnostic
+from msgspec import Struct
+
 from zaip_lint.model.wording import counted, shortened
 from zaip_lint.parsing.secrets import redact
 from zaip_lint.reports.escaping import visible
+
+if TYPE_CHECKING:
+    from zaip_lint.model.result import Diagnostic
 
 # The tightest limit is Codex's, of about 2,500 tokens.
 _MOST_BYTES = 5000
@@ -22,8 +26,7 @@ _RIGHT_ANSWERS = (
 )
 
 
-@dataclass(frozen=True)
-class Objection:
+class Objection(Struct, frozen=True):
     """One reason not to stop yet. `key` is the same for as long as the fault is."""
 
     key: str
@@ -31,7 +34,7 @@ class Objection:
     help: str
 
     @classmethod
-    def of(cls, finding: Diagnostic) -> "Objection":
+    def of(cls, finding: "Diagnostic") -> "Objection":
         place = quoted(f"{finding.location.path}:{finding.location.span.line}")
         what = f"{finding.severity} {finding.rule} at {place}: {quoted(finding.message)}"
         return cls(finding.fingerprint, what, quoted(finding.help) if finding.help else "")

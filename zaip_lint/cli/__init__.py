@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from zaip_lint import __version__
-from zaip_lint.cli.output import complain, replace_closed_streams, use_utf8
 from zaip_lint.model.errors import LintError
+from zaip_lint.streams import complain, prepare_streams
 
 # Each command is `command` in the module of its name, which is imported only to run it or to show its help.
 _GROUPS = {
@@ -79,8 +79,7 @@ def cli(ctx: click.Context, verbose: bool) -> None:
 
 def main(answer_file: Path | None = None) -> None:
     """`answer_file` is where `check` may keep its answer for the next run."""
-    replace_closed_streams()
-    use_utf8()
+    prepare_streams()
     try:
         cli(prog_name="zaip-lint", obj=answer_file)
     finally:

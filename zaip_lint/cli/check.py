@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from zaip_lint.cli.common import FAIL_ON, from_root, gate_options, no_cache_option, open_session, root_option
-from zaip_lint.cli.output import emit, tell, wants_colour, write_report
+from zaip_lint.cli.output import write_report
 from zaip_lint.cli.staged import comparison_for_new_only
 from zaip_lint.engine.job import Job, Options
 from zaip_lint.engine.pipeline import NoRecordsError
@@ -17,6 +17,7 @@ from zaip_lint.reports.formats import FORMATS, render, render_statistics
 from zaip_lint.session import Session
 from zaip_lint.session.inputs import NamedInputs
 from zaip_lint.session.watching import WatchedJob
+from zaip_lint.streams import emit, tell, wants_colour
 
 _FOR_PEOPLE = ("text", "concise")
 # The options with which an answer may be given again.

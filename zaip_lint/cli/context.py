@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import open_session, results_option, root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.cli.viewing import json_option, offering_choices, scope_option
 from zaip_lint.session.brief import context_pack
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import emit
 
 
 @click.command("context")

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 
-from zaip_lint.cli.output import emit, tell
 from zaip_lint.engine.job import Job
 from zaip_lint.model.result import Diagnostic, Result
 from zaip_lint.model.wording import counted
@@ -11,6 +10,7 @@ from zaip_lint.reports.escaping import for_terminal
 from zaip_lint.session import Session
 from zaip_lint.session.file_changes import FileChanges
 from zaip_lint.session.fixing import not_fixed, plan_fixes
+from zaip_lint.streams import emit, tell
 
 _MOST_FINDINGS = 5
 

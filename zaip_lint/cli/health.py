@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from zaip_lint.cli.common import FAIL_ON, gate_options, no_cache_option, open_session, root_option
-from zaip_lint.cli.output import emit, tell, wants_colour, write_report
+from zaip_lint.cli.output import write_report
 from zaip_lint.cli.viewing import json_option
 from zaip_lint.engine.job import Options
 from zaip_lint.model.settings import FailOn, failing_rank
@@ -16,6 +16,7 @@ from zaip_lint.reports.health.document import health_json
 from zaip_lint.reports.health.model import Health
 from zaip_lint.reports.health.text import markdown, terminal
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import emit, tell, wants_colour
 
 
 @click.command("health")

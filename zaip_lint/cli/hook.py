@@ -1,15 +1,11 @@
-import json
-import sys
 from pathlib import Path
 
 import click
 
-from zaip_lint.agents.clients import CLIENTS, HookAnswer, read_input, written_for
-from zaip_lint.agents.hook import answer_event
+from zaip_lint.agents.clients import CLIENTS, EVENTS, HookAnswer
 from zaip_lint.agents.messages import not_checked
+from zaip_lint.agents.respond import print_answer, respond
 from zaip_lint.cli.common import results_option, root_option
-from zaip_lint.cli.output import complain, tell
-from zaip_lint.model.errors import LintError
 
 
 class _HookCommand(click.Command):
@@ -22,13 +18,13 @@ class _HookCommand(click.Command):
             if client is None:
                 error.show()
                 ctx.exit(1)
-            _print(client, HookAnswer(to_person=not_checked(error.format_message())))
+            print_answer(client, HookAnswer(to_person=not_checked(error.format_message())))
             ctx.exit(0)
 
 
 @click.command("hook", cls=_HookCommand)
 @click.argument("client", type=click.Choice(CLIENTS))
-@click.argument("event", type=click.Choice(["start", "stop"]))
+@click.argument("event", type=click.Choice(EVENTS))
 @results_option
 @root_option
 @click.pass_context
@@ -42,22 +38,4 @@ def command(
 
     It exits with 0 whatever it finds, and lets the agent stop if it cannot check.
     """
-    try:
-        # Python cannot exit while a thread waits on a buffered stream.
-        request = read_input(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
-        answer = answer_event(client, event, request, root, results)
-    except Exception as error:
-        expected = isinstance(error, LintError | OSError)
-        if ctx.meta.get("verbose"):
-            complain(error, verbose=True, expected=expected)
-        reason = str(error) if expected else f"zaip-lint failed: {type(error).__name__}: {error}"
-        answer = HookAnswer(to_person=not_checked(reason))
-    _print(client, answer)
-
-
-def _print(client: str, answer: HookAnswer) -> None:
-    values, remark = written_for(client, answer)
-    for value in values:
-        click.echo(json.dumps(value))
-    for line in remark.splitlines():
-        tell(line)
+    respond(client, event, root, results, verbose=bool(ctx.meta.get("verbose")))

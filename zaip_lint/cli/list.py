@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import open_session, results_option, root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.cli.viewing import (
     json_option,
     refuse_backward_period,
@@ -14,6 +13,7 @@ from zaip_lint.cli.viewing import (
 )
 from zaip_lint.reports.listing import Query, page_json, page_text, select
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import emit
 
 
 @click.command("list")

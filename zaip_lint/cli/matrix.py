@@ -4,11 +4,11 @@ import click
 
 from zaip_lint.analysis.traceability import traceability
 from zaip_lint.cli.common import results_option, root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.cli.viewing import scope_option, viewed_project
 from zaip_lint.reports.lookup import in_scope
 from zaip_lint.reports.matrix import FORMATS
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import emit
 
 
 @click.command("matrix")

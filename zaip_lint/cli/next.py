@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import open_session, root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.cli.viewing import json_option, scope_option
 from zaip_lint.reports.ready import ReadyTasks
+from zaip_lint.streams import emit
 
 
 @click.command("next")

@@ -5,7 +5,6 @@ import click
 
 from zaip_lint.cli.common import coverage_option, dry_run_option, open_session, root_option
 from zaip_lint.cli.editing import say, write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.editing.baseline import MetricStep, baseline_with, steps
 from zaip_lint.editing.page import Page
 from zaip_lint.inputs.coverage_counts import Count
@@ -15,6 +14,7 @@ from zaip_lint.plugin.coverage_baseline import baseline_path
 from zaip_lint.session.file_changes import FileChanges
 from zaip_lint.session.inputs import NamedInputs
 from zaip_lint.session.write_lock import write_lock
+from zaip_lint.streams import tell
 
 
 @click.command("ratchet")

@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.engine.registry import load_registry
 from zaip_lint.reports.catalogue import catalogue_json, catalogue_text
+from zaip_lint.streams import emit
 
 
 @click.command("rules")

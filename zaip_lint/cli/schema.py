@@ -3,13 +3,13 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.engine.configuration import configuration_schema
 from zaip_lint.engine.registry import load_registry
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.suggest import did_you_mean
 from zaip_lint.plugin.schema import Schema
 from zaip_lint.reports.escaping import as_json
+from zaip_lint.streams import emit
 
 
 @click.command("schema")

@@ -2,8 +2,8 @@
 
 import os
 
-from zaip_lint.cli.output import tell
 from zaip_lint.sources.git import Repository
+from zaip_lint.streams import tell
 
 
 def comparison_for_new_only(repository: Repository | None) -> tuple[str | None, bool]:

@@ -3,11 +3,11 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import open_session, results_option, root_option
-from zaip_lint.cli.output import emit, wants_colour
 from zaip_lint.cli.viewing import json_option, scope_option, viewed_in
 from zaip_lint.reports.colours import coloured, plain
 from zaip_lint.session.inputs import NamedInputs
 from zaip_lint.session.tracing import traced
+from zaip_lint.streams import emit, wants_colour
 
 
 @click.command("trace")

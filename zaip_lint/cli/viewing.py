@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import open_session
-from zaip_lint.cli.output import tell
 from zaip_lint.model.wording import listed
 from zaip_lint.plugin.project import Project
 from zaip_lint.reports.lookup import AmbiguousError
 from zaip_lint.session import Session
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import tell
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 scope_option = click.option(

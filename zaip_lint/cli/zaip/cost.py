@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from zaip_lint.cli.common import root_option
-from zaip_lint.cli.output import emit
 from zaip_lint.cli.viewing import (
     json_option,
     refuse_backward_period,
@@ -18,6 +17,7 @@ from zaip_lint.reports.escaping import as_json as json_text
 from zaip_lint.reports.json_report import VERSION
 from zaip_lint.reports.listing import is_within
 from zaip_lint.reports.tables import aligned
+from zaip_lint.streams import emit
 
 
 @click.command("cost")

@@ -7,7 +7,6 @@ import click
 
 from zaip_lint.analysis.proof import still_needs
 from zaip_lint.cli.common import dry_run_option, open_session, results_option, root_option
-from zaip_lint.cli.output import tell
 from zaip_lint.cli.zaip.drafts import (
     AUTHOR,
     CHECKS,
@@ -35,6 +34,7 @@ from zaip_lint.model.severity import Severity
 from zaip_lint.model.wording import listed
 from zaip_lint.session.editor import Editor
 from zaip_lint.session.inputs import NamedInputs
+from zaip_lint.streams import tell
 
 _FINISHED = (kinds.TASK, kinds.SPEC, kinds.PRD)
 _GRAVE = (Severity.HIGH, Severity.CRITICAL)

@@ -8,7 +8,6 @@ import click
 
 from zaip_lint.analysis.proof import still_needs
 from zaip_lint.cli.editing import tell_findings, write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.dialects.zaip.layout import SCOPE
 from zaip_lint.dialects.zaip.records import Work
 from zaip_lint.dialects.zaip.vocabulary import Depth, normal
@@ -23,6 +22,7 @@ from zaip_lint.model.rule_name import RuleName
 from zaip_lint.model.wording import listed
 from zaip_lint.session.editor import Editor
 from zaip_lint.session.inputs import name_of
+from zaip_lint.streams import tell
 
 AUTHOR = click.option("--author", metavar="NAME", help="A person, or an agent of the catalog.")
 CHECKS = click.option(

@@ -7,7 +7,6 @@ from zaip_lint.agents.clients import CLIENTS
 from zaip_lint.agents.setup import steps_for, with_clients
 from zaip_lint.cli.common import dry_run_option, open_session, root_option
 from zaip_lint.cli.editing import write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.dialects.markdown.adoption import offered_settings
 from zaip_lint.dialects.zaip.writers import adoption
 from zaip_lint.dialects.zaip.writers.adoption import IGNORES, PROJECT_CONFIG
@@ -20,6 +19,7 @@ from zaip_lint.model.rule_name import RuleName
 from zaip_lint.model.wording import counted
 from zaip_lint.session import Session
 from zaip_lint.session.editor import Editor
+from zaip_lint.streams import tell
 
 # What `--strict` sets: all that an upgrade leaves off, so that it changes no verdict unasked.
 _STRICT = {"strict": True, "proof": {"require": True}, "coverage": {"allow-shrinking": True}}

@@ -4,7 +4,6 @@ import click
 
 from zaip_lint.cli.common import dry_run_option, open_session, root_option
 from zaip_lint.cli.editing import say, write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.dialects.zaip.ownership import PROJECT_RULES, ownership
 from zaip_lint.dialects.zaip.records import FrameworkLock
 from zaip_lint.dialects.zaip.writers.lock import Update, lock_with, updates
@@ -12,6 +11,7 @@ from zaip_lint.model.errors import LintError
 from zaip_lint.model.wording import counted
 from zaip_lint.session.file_changes import FileChanges
 from zaip_lint.session.write_lock import write_lock
+from zaip_lint.streams import tell
 
 
 @click.command("lock")

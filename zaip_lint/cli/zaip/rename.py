@@ -4,7 +4,6 @@ import click
 
 from zaip_lint.cli.common import dry_run_option, open_session, root_option
 from zaip_lint.cli.editing import tell_findings, write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.dialects.zaip.layout import SCOPE
 from zaip_lint.dialects.zaip.writers.rename import plan_rename
 from zaip_lint.dialects.zaip.writers.rename_ids import renamed_nodes
@@ -16,6 +15,7 @@ from zaip_lint.model.suggest import did_you_mean
 from zaip_lint.model.wording import counted, listed
 from zaip_lint.session.editor import Editor
 from zaip_lint.sources.listing import fields, printable
+from zaip_lint.streams import tell
 
 
 @click.command("rename")

@@ -7,7 +7,6 @@ import click
 
 from zaip_lint.cli.common import dry_run_option, open_session, root_option
 from zaip_lint.cli.editing import write_changes
-from zaip_lint.cli.output import tell
 from zaip_lint.dialects.zaip import layout
 from zaip_lint.dialects.zaip.writers.merging import has_conflict, merged
 from zaip_lint.dialects.zaip.writers.renumbering import renumber
@@ -28,6 +27,7 @@ from zaip_lint.sources.memory import Overlay
 from zaip_lint.sources.objects import GitRevision
 from zaip_lint.sources.source import Source
 from zaip_lint.sources.worktree import WorkingTree
+from zaip_lint.streams import tell
 
 
 @click.command("sync")
