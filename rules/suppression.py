@@ -85,7 +85,9 @@ def _in_live_records(project: Project) -> Iterator[Suppression]:
 
 
 def _named(project: Project, name: str) -> list[Rule]:
-    return [known for known in project.rules.values() if name in (known.name, known.family)]
+    if name in project.rules:
+        return [project.rules[name]]
+    return [known for known in project.rules.values() if known.family == name]
 
 
 def _ran(project: Project, name: str) -> bool:

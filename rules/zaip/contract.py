@@ -1,9 +1,7 @@
 """Records that break their contract."""
 
 from zaip_lint.api import Findings, Project, Severity, Trait, rule
-from zaip_lint.dialects.zaip.checks import UNKNOWN_KIND  # noqa: F401  (registers it)
 from zaip_lint.dialects.zaip.records import Decision
-from zaip_lint.dialects.zaip.vocabulary import UNKNOWN_VALUE  # noqa: F401  (registers it)
 
 
 @rule("contract/inconsistent", Severity.HIGH, dialect="zaip", traits=Trait.JUDGES_RETIRED)

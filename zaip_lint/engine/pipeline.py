@@ -1,5 +1,6 @@
 """The one path from a source to a result. It never prints, exits or keeps state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from zaip_lint.engine.causes import merged_by_cause
@@ -10,7 +11,7 @@ from zaip_lint.engine.locating import Positions
 from zaip_lint.engine.novelty import preexisting
 from zaip_lint.engine.policy import Policy, Suppressor
 from zaip_lint.engine.registry import Registry
-from zaip_lint.engine.relevance import is_relevant, missing_input
+from zaip_lint.engine.relevance import Relevance, missing_input
 from zaip_lint.engine.remarks import idle_globs, remarks
 from zaip_lint.engine.running import RuleResults, applies, lacking, run_rules
 from zaip_lint.engine.unread import UNREAD_RULE, overlooked
@@ -44,7 +45,9 @@ def check(
             raise LintError(problem)
     project = open_project(job, registry, memo, read_options)
     policy = Policy(project, job.options)
-    enabled = [rule for rule in registry.rules.values() if policy.enables(rule)]
+    formats = project.loaded.dialects.union(project.base.claims if project.base else ())
+    known = registry.rules.for_formats(formats)
+    enabled = [rule for rule in known.values() if policy.enables(rule)]
     if job.options.select and not enabled:
         raise LintError("every rule that is selected is also ignored, so nothing would be checked")
     rules = [rule for rule in enabled if applies(rule, project)]
@@ -62,7 +65,7 @@ def check(
 
     result = Result(
         findings=shown,
-        not_checked=_not_checked(run, job, project, registry),
+        not_checked=_not_checked(run, job, project, registry, known.values()),
         rules=tuple(rules),
         files=len({path for readings in project.loaded.readings.values() for path in readings}),
         records=sum(1 for node in project.graph.nodes if node.id),
@@ -104,7 +107,10 @@ def _require_records(project: Project, registry: Registry) -> None:
     raise NoRecordsError(f"{message} Name the project with --root, or start one with `zaip-lint init`")
 
 
-def _not_checked(run: RuleResults, job: Job, project: Project, registry: Registry) -> tuple[NotChecked, ...]:
+def _not_checked(
+    run: RuleResults, job: Job, project: Project, registry: Registry, rules: Iterable[Rule]
+) -> tuple[NotChecked, ...]:
+    relevance = Relevance(project, job.options, rules)
     entries = list(run.not_checked)
     for path, name in overlooked(project, registry).items():
         reason = f"{path} looks like a spec, but {name} reads no file of that name in that place"
@@ -116,7 +122,7 @@ def _not_checked(run: RuleResults, job: Job, project: Project, registry: Registr
             redact(entry.subject),
             path=redact(entry.path),
             lacks_input=missing_input(entry) is not None,
-            relevant=is_relevant(entry, project, job.options),
+            relevant=relevance.of(entry),
         )
         for entry in entries
     }

@@ -1,9 +1,8 @@
 """The rules and dialects of every installed plugin, the built-in ones included."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,6 +12,7 @@ from msgspec import defstruct
 
 from zaip_lint import __version__
 from zaip_lint.engine.installation import may_have_plugins
+from zaip_lint.engine.rulebook import Rulebook
 from zaip_lint.model.errors import LintError
 from zaip_lint.model.settings import Settings
 from zaip_lint.model.suggest import did_you_mean, nearest
@@ -25,15 +25,14 @@ from zaip_lint.plugin.schema import Schema
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-_BUILT_IN = ("zaip_lint.dialects", "zaip_lint.rules")
-_RULE_NAME = re.compile(r"[a-z][a-z0-9-]*/[a-z0-9][a-z0-9-]*")
+_DIALECTS, _RULES = "zaip_lint.dialects", "zaip_lint.rules"
 
 T = TypeVar("T", Rule, Dialect)
 
 
 @dataclass(frozen=True)
 class Registry:
-    rules: Mapping[str, Rule]
+    rules: Rulebook
     dialects: Mapping[str, Dialect]
     # The version of each plugin, by name.
     versions: Mapping[str, str]
@@ -83,10 +82,9 @@ def load_registry(extra: Iterable[object] = ()) -> Registry:
     """`extra` are plugins that are not installed, such as one under test."""
     manager = pluggy.PluginManager(hooks.GROUP)
     manager.add_hookspecs(hooks)
-    versions = dict.fromkeys(_BUILT_IN, __version__)
-    packages = ["zaip_lint", "zaip_lint.rules", "zaip_lint.schemas"]
-    for name in _BUILT_IN:
-        manager.register(import_module(name), name)
+    versions = dict.fromkeys((_DIALECTS, _RULES), __version__)
+    packages = ["zaip_lint", _RULES, "zaip_lint.schemas"]
+    manager.register(import_module(_DIALECTS), _DIALECTS)
     for entry in _installed_plugins():
         with blamed(f"the plugin `{entry.name}`"):
             manager.register(entry.load(), entry.name)
@@ -110,20 +108,16 @@ def _installed_plugins() -> "list[EntryPoint]":
     return sorted(entry_points(group=hooks.GROUP), key=lambda entry: entry.name)
 
 
-def _rules(hook: Any) -> dict[str, Rule]:
-    rules = {rule.name: rule for rule in FILE_RULES}
-    for part in _gather(hook, Rule, rules):
-        if part.rule not in rules:
-            raise LintError(
-                f"a plugin adds a part to `{part.rule}`, which no plugin has registered as a rule"
-            )
-        rules[part.rule] = replace(rules[part.rule], parts=(*rules[part.rule].parts, part))
-    for rule in rules.values():
-        if not _RULE_NAME.fullmatch(rule.name) or not rule.doc:
-            raise LintError(
-                f"the rule `{rule.name}` needs a docstring, and a name such as `family/what-is-wrong`"
-            )
-    return dict(sorted(rules.items()))
+def _rules(hook: Any) -> Rulebook:
+    built_in = import_module(_RULES)
+    declared = [*FILE_RULES, *built_in.common_rules()]
+    if not hook.get_hookimpls():
+        return Rulebook(declared, built_in.BY_FORMAT)
+    # A plugin may add a part to any rule, or take its name.
+    declared += [value for load in built_in.BY_FORMAT.values() for value in load()]
+    rules = {rule.name: rule for rule in declared if isinstance(rule, Rule)}
+    parts = [part for part in declared if isinstance(part, RulePart)] + _gather(hook, Rule, rules)
+    return Rulebook([*rules.values(), *parts], {})
 
 
 def _locations(packages: list[str]) -> tuple[str, ...]:

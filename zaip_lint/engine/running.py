@@ -95,6 +95,7 @@ def _noted(project: Project) -> tuple[dict[str, list[Finding]], dict[str, list[N
         for path, reading in readings.items():
             for rule, reason in reading.unchecked:
                 unread[rule].append(NotChecked(rule, reason, path=path))
-    for name in (noted.keys() | unread.keys()) - project.rules.keys():
-        raise LintError(f"a dialect reported under `{name}`, which no plugin has registered as a rule")
+    for name in (*noted, *unread):
+        if name not in project.rules:
+            raise LintError(f"a dialect reported under `{name}`, which no plugin has registered as a rule")
     return noted, unread

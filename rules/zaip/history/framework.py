@@ -1,4 +1,4 @@
-"""How ZAIP's statuses, lock and agent catalog became laxer."""
+"""How ZAIP's lock and agent catalog became laxer."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +8,6 @@ from zaip_lint.api import (
     Finding,
     Findings,
     Node,
-    Phase,
     Project,
     Unchecked,
     UnreadableError,
@@ -19,32 +18,9 @@ from zaip_lint.dialects.zaip import kinds
 from zaip_lint.dialects.zaip.agents import Profile, profile
 from zaip_lint.dialects.zaip.layout import SCOPE
 from zaip_lint.dialects.zaip.records import Agent, FrameworkLock, ManagedFile, Squad, Validation
-from zaip_lint.dialects.zaip.vocabulary import normal, phases
 
 from ...history.comparison import OR_ACCEPT, RESTORE, UNDO, Comparison, compared
 from ...history.gate import gate_loosened
-from ...history.settings import laxer_setting
-
-
-# No `dialect`: `[status]` can be set in a project of any format.
-@part_of(gate_loosened)
-def laxer_statuses(project: Project) -> Findings:
-    """A new word moves nothing, and one that leaves retirement for open work only gains checks."""
-    comparison = compared(project)
-    before = comparison.base.settings
-    if not comparison.base.paths or project.settings == before:
-        return
-    now = phases(project.settings)
-    in_use = {normal(node.status) for node in project.graph.nodes}
-    moved: dict[Phase, list[str]] = {}
-    for word, old in phases(before).items():
-        new = now.get(word)
-        if new is None and old is Phase.DONE and word in in_use:
-            moved.setdefault(old, []).append(f"no longer has `{word}`, which records still use")
-        elif new not in (None, old) and (old, new) != (Phase.RETIRED, Phase.OPEN):
-            moved.setdefault(new or old, []).append(f"now has `{word}`, which meant {old}")
-    for phase, clauses in moved.items():
-        yield laxer_setting(comparison, ("status", phase.value), "; it ".join(clauses))
 
 
 @part_of(gate_loosened, dialect="zaip")

@@ -6,20 +6,17 @@ from dataclasses import dataclass
 from zaip_lint.api import (
     Anchor,
     Artifact,
-    ArtifactLimitError,
     Digest,
     Finding,
     Findings,
     Project,
     Related,
-    RuleName,
     Severity,
     Trait,
     Unchecked,
     UnreadableError,
     listed,
     nearest,
-    part_of,
     rule,
 )
 from zaip_lint.dialects.zaip import layout
@@ -27,7 +24,6 @@ from zaip_lint.dialects.zaip.releases import (
     artifact_of,
     files_under,
     parity_entries,
-    shipped,
     why_no_artifact,
 )
 from zaip_lint.dialects.zaip.settings import Parity
@@ -154,16 +150,3 @@ def _help(odd: list[str], copies: Mapping[str, _File | None]) -> str:
     return (
         f"{'copy the source over the template' if copies.get(SOURCE) else 'delete the extra file'}{rebuild}"
     )
-
-
-# No `dialect`: `--artifact` can be given in a project of any format.
-@part_of(RuleName.LIMIT)
-def artifact_past_a_limit(project: Project) -> Findings:
-    artifact = project.shared(shipped)
-    if isinstance(artifact, ArtifactLimitError):
-        yield Finding(
-            Anchor(artifact.name),
-            f"the artifact {artifact}",
-            "none of it was checked; mend the build, and pack it again",
-            key="artifact",
-        )
