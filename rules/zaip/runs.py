@@ -1,9 +1,8 @@
 """Is a Run's cost attributed and reported honestly, with nothing stored that should not be?"""
 
 from zaip_lint.api import Findings, Project, Severity, Unchecked, rule
-from zaip_lint.dialects.zaip.readers.prompts import PLAIN_KEYS
 from zaip_lint.dialects.zaip.records import Run
-from zaip_lint.dialects.zaip.vocabulary import RunPhase
+from zaip_lint.dialects.zaip.vocabulary import PLAIN_KEYS, RunPhase
 
 
 @rule("runs/conversation-with-task", Severity.HIGH, dialect="zaip")

@@ -92,6 +92,9 @@ STATUSES = {
 COUNTING_STATUSES = ("approved", "passed")
 PROOF_STATUSES = (*COUNTING_STATUSES, "pending", "failed")
 
+# The keys of a Run's events that hold a prompt in every project. Others count only under `strict = true`.
+PLAIN_KEYS = ("prompt", "prompts", "messages")
+
 
 @lru_cache(maxsize=1024)
 def normal(word: str) -> str:

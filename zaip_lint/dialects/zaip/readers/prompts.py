@@ -6,28 +6,24 @@ from functools import lru_cache
 from typing import Any
 
 from zaip_lint.api import Keys
+from zaip_lint.dialects.zaip.vocabulary import PLAIN_KEYS
 
-# Found in every project. The other names count only under `strict = true`.
-PLAIN_KEYS = ("prompt", "prompts", "messages")
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_PROMPT_NAME = re.compile(
-    r"""
+_WORD = r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])"
+_PROMPT_NAME = r"""(?x)
     (?: prompts? (?:-(?:text|content|body))?
       | (?:user|system|human|developer|assistant|chat|input)-(?:messages?|instructions?)
       | (?:chat|conversation|message)-history
       | user-input | input-text
-    )$""",
-    re.VERBOSE,
-)
+    )$"""
 
 
 @lru_cache(maxsize=1024)
 def is_prompt_key(key: str) -> bool:
     """By its last words: `systemPrompt` and `last_user_message` are, `prompt_id` and `error_message` not."""
-    words = [word.lower() for word in _WORD.findall(key)][-2:]
+    words = [word.lower() for word in re.findall(_WORD, key)][-2:]
     if words == ["messages"]:
         return True
-    return bool(words) and any(_PROMPT_NAME.match(name) for name in ("-".join(words), words[-1]))
+    return bool(words) and any(re.match(_PROMPT_NAME, name) for name in ("-".join(words), words[-1]))
 
 
 def prompt_in(event: dict[str, Any]) -> Keys:

@@ -10,9 +10,9 @@ from zaip_lint.dialects.zaip import kinds
 from zaip_lint.dialects.zaip.readers.common import record
 from zaip_lint.dialects.zaip.readers.dates import moment
 from zaip_lint.dialects.zaip.readers.fields import Fields, as_text
-from zaip_lint.dialects.zaip.readers.prompts import PLAIN_KEYS, prompt_in
+from zaip_lint.dialects.zaip.readers.prompts import prompt_in
 from zaip_lint.dialects.zaip.records import Events, Figure, Run
-from zaip_lint.dialects.zaip.vocabulary import RunPhase, WorkType, normal
+from zaip_lint.dialects.zaip.vocabulary import PLAIN_KEYS, RunPhase, WorkType, normal
 
 FIGURES = ("input_tokens", "output_tokens", "cost_usd")
 _MOST_PLACES = 100
