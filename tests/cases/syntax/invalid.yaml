@@ -51,6 +51,10 @@ cases:
     edit:
       .agents/requirements/checkout.md: {"## REQ-PAY-002": "##REQ-PAY-002"}
     finds: [{at: "checkout.md:27:1", says: no ordinary space}]
+  - name: a Requirement with no space on the first line of the body
+    edit:
+      .agents/requirements/checkout.md: {"---\n\n# Checkout": "---\n##REQ-PAY-009"}
+    finds: [{at: "checkout.md:10:1", says: no ordinary space}]
   - name: a Requirement after a no-break space
     edit:
       .agents/requirements/checkout.md: {"## REQ-PAY-002": "##\u00a0REQ-PAY-002"}

@@ -12,8 +12,8 @@ from zaip_lint.dialects.zaip.vocabulary import UNKNOWN_VALUE, normal, unknown_va
 
 W = TypeVar("W", bound=StrEnum)
 
-_URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://|(?:mailto|urn):")
-_LOCATOR = re.compile(r"(.*?)(?::(\d{1,9})(?:-(\d{1,9})|:\d+)?|#.*)?", re.DOTALL)
+_URL = r"[A-Za-z][A-Za-z0-9+.-]+://|(?:mailto|urn):"
+_LOCATOR = r"(?s)(.*?)(?::(\d{1,9})(?:-(\d{1,9})|:\d+)?|#.*)?"
 
 
 class Fields:
@@ -37,8 +37,6 @@ class Fields:
 
     def node(self, kind: str, id_key: str = "id", title_key: str = "title") -> dict[str, Any]:
         """The arguments that every node takes. Ask last: links and faults gather as fields are read."""
-        depth = len(self._keys)
-        invalid = {str(f[depth]): None for f in self._faults if len(f) > depth and f[:depth] == self._keys}
         return {
             "kind": kind,
             "anchor": self.anchor(id_key),
@@ -46,7 +44,7 @@ class Fields:
             "title": self.text(title_key) or "",
             "links": tuple(self.links),
             "paths": tuple(self.paths),
-            "invalid": tuple(invalid),
+            "invalid": self._invalid_fields() if self._faults else (),
         }
 
     def anchor(self, *keys: str | int) -> Anchor:
@@ -133,15 +131,14 @@ class Fields:
         if name not in self.values and not self._faults:
             return None
         first = len(self.links)
-        if self.is_invalid(name):
+        if self._faults and self.is_invalid(name):
             self.links.append(Link(relation, None, accepted, self.anchor(name), field or name))
             return None
         for keys, item in self.items(name):
             target, revision = split_pin(item) if isinstance(item, str) else (None, None)
             if target != "":
-                link = Link(
-                    relation, target, accepted, self.anchor(*keys), field or name, "", revision, mirror
-                )
+                anchor = Anchor(self.file.path, self._keys + keys)
+                link = Link(relation, target, accepted, anchor, field or name, "", revision, mirror)
                 self.links.append(link)
         return self.links[first].target if len(self.links) > first else None
 
@@ -169,7 +166,7 @@ class Fields:
     def locator(self, name: str, severity: Severity | None = None) -> PathRef | None:
         """A file that must exist; None for a URL."""
         text = self.text(name)
-        match = None if text is None or _URL.match(text) else _LOCATOR.fullmatch(text)
+        match = None if text is None or re.match(_URL, text) else re.fullmatch(_LOCATOR, text)
         if match is None:
             return None
         path, first, last = match.groups()
@@ -187,6 +184,11 @@ class Fields:
         self.reject(keys, text, [word.value for word in vocabulary])
         return None
 
+    def _invalid_fields(self) -> tuple[str, ...]:
+        depth = len(self._keys)
+        below = [keys for keys in self._faults if len(keys) > depth and keys[:depth] == self._keys]
+        return tuple(dict.fromkeys(str(keys[depth]) for keys in below))
+
 
 def as_text(value: object) -> str | None:
     """A scalar as it was typed; None for anything else, and for a blank."""
@@ -196,8 +198,9 @@ def as_text(value: object) -> str | None:
 
 
 def split_pin(reference: str) -> tuple[str, str | None]:
-    id, at, revision = reference.strip().rpartition("@")
-    return (id, revision) if at and id and revision[:1].isdigit() else (reference.strip(), None)
+    reference = reference.strip()
+    id, _, revision = reference.rpartition("@")
+    return (id, revision) if id and revision[:1].isdigit() else (reference, None)
 
 
 def clean_path(path: str) -> str:

@@ -17,8 +17,9 @@ _ID_ENDS = r"(?![^\W_]|\w*+-\d)"
 _REQUIREMENT = re.compile(rf"{_MARKS}({ids.REQUIREMENT}){_ID_ENDS}")
 _CRITERION = re.compile(rf"(?:\[[ xX~-]?\][ \t]*)?{_MARKS}({ids.CRITERION}){_ID_ENDS}")
 # What was meant as a heading or an item, but has no space after its mark, or a no-break space.
+# It starts at the end of the line before, which is quick to search for; the first line is frontmatter.
 _UNSPACED = (
-    rf"(?<![^\r\n])[ \t]*+(\#++|[-+]|\*(?=\xa0))(?![ \t])\xa0*+{_MARKS}"
+    rf"[\r\n][ \t]*+(\#++|[-+]|\*(?=\xa0))(?![ \t])\xa0*+{_MARKS}"
     rf"((?:REQ|AC)-{ids.NUMBERED_AREA}(?:-\d++)?)"
 )
 _AFTER_ID = re.compile(r"[*_`~\]]*[\s:.\-–—]*(?:[*_]+\s)?")
@@ -74,7 +75,7 @@ def _refuse_unspaced(file: File, markdown: Markdown, defined: set[str]) -> None:
             raise file.malformed(
                 f"{id} is not defined, since no ordinary space follows the `{mark}` before it",
                 f"type a space after `{mark}`",
-                line=markdown.visible.position(match.start())[0],
+                line=markdown.visible.position(match.start(1))[0],
             )
 
 
