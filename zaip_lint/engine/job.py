@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from zaip_lint.model.settings import FailOn, Names
 from zaip_lint.plugin.inputs import Inputs
 from zaip_lint.plugin.rule import Need
@@ -53,8 +55,7 @@ class Job:
     checkpoint: Callable[[], None] = lambda: None
 
 
-@dataclass(frozen=True)
-class ReadOptions:
+class ReadOptions(Struct, frozen=True):
     """How files are read. It has no bearing on the result."""
 
     progress: Progress = lambda done, total: None

@@ -1,7 +1,8 @@
 """Runs a dialect's `read` on one file."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from zaip_lint.engine.node_types import checked_nodes
 from zaip_lint.engine.registry import blamed
@@ -18,7 +19,7 @@ from zaip_lint.sources.memory import MemorySource
 from zaip_lint.sources.source import Source, UnreadableError
 
 
-class Unread(NamedTuple):
+class Unread(Struct, frozen=True):
     """A file's bytes and their identity: all that reading it takes, in this process or another."""
 
     path: str

@@ -9,7 +9,7 @@ from zaip_lint.model.rule_name import RuleName
 from zaip_lint.parsing.problems import ParseError, Problem
 
 # `=======` proves nothing: it also underlines a Markdown heading.
-_CONFLICT = re.compile(r"(?<![^\r\n])(?:<{7}(?![^ \r\n])|>{7}(?= +[^\s>]))")
+_CONFLICT = r"(?<![^\r\n])(?:<{7}(?![^ \r\n])|>{7}(?= +[^\s>]))"
 _WIDE_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "UTF-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "UTF-16"),
@@ -52,7 +52,9 @@ def may_conflict(text: str) -> bool:
 
 def conflict_marker(text: str, start: int = 0, end: int | None = None) -> Problem | None:
     """The first marker of an unresolved merge."""
-    found = may_conflict(text) and _CONFLICT.search(text, start, len(text) if end is None else end)
+    found = may_conflict(text) and re.compile(_CONFLICT).search(
+        text, start, len(text) if end is None else end
+    )
     if not found:
         return None
     return Problem(

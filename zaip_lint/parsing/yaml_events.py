@@ -24,18 +24,19 @@ NextEvent = Callable[[], Any]
 # Besides their own errors, the parsers let these out for `%YAML 1.3`, `"\UFFFFFFFF"` and broken tags.
 REJECTIONS: tuple[type[Exception], ...] = (YAMLError, AssertionError, ValueError, OverflowError)
 
-_PROPERTIES = re.compile(r"(?:(?:!<[^>]*>|[&!][^\s,\[\]{}]*)(?:\s|#[^\r\n]*)*+){1,2}")
+# Few files need any of these patterns, so `re` compiles them on first use.
+_PROPERTIES = r"(?:(?:!<[^>]*>|[&!][^\s,\[\]{}]*)(?:\s|#[^\r\n]*)*+){1,2}"
 
 # Both parsers break lines at the first three, as YAML 1.1 did, and they count a BOM differently.
 _MISREAD = "\x85\u2028\u2029\ufeff"
 # Both take the `?` of `[?x]` for the sign of a key.
-_GLUED_QUESTION_MARK = re.compile(r"([\[{,]\s*+)\?(?=[^\s,\]}])")
-_TAB_BEFORE_NOTHING = re.compile(r"\t[ \t]*+(?=[\r\n#])")
-_LINE = re.compile(r"([ \t?-]*+)([^\r\n]*+)")
-_UNESCAPED_TAB = re.compile(r"(?<!\\)\t")
-_TAB_ERROR = re.compile("cannot start any token|violates? indentation")
+_GLUED_QUESTION_MARK = r"([\[{,]\s*+)\?(?=[^\s,\]}])"
+_TAB_BEFORE_NOTHING = r"\t[ \t]*+(?=[\r\n#])"
+_LINE = r"([ \t?-]*+)([^\r\n]*+)"
+_UNESCAPED_TAB = r"(?<!\\)\t"
+_TAB_ERROR = "cannot start any token|violates? indentation"
 _PRIVATE_USE = range(0xF0000, 0xFFFFE)
-_PRIVATE_USE_WRITTEN = re.compile(r"[\U000F0000-\U000FFFFF]|\\U(000[fF][0-9a-fA-F]{4})")
+_PRIVATE_USE_WRITTEN = r"[\U000F0000-\U000FFFFF]|\\U(000[fF][0-9a-fA-F]{4})"
 
 
 def content_start(yaml: str, event: Any) -> int:
@@ -43,7 +44,7 @@ def content_start(yaml: str, event: Any) -> int:
     start: int = event.start_mark.index
     if event.anchor is None and event.ctag is None:
         return start
-    properties = _PROPERTIES.match(yaml, start, event.end_mark.index)
+    properties = re.compile(_PROPERTIES).match(yaml, start, event.end_mark.index)
     return properties.end() if properties else start
 
 
@@ -57,7 +58,9 @@ class _TabReader(Reader):
     def peek(self, index: int = 0) -> str:
         # The text is set after the reader is made.
         if not self._spaced:
-            self._spaced = _LINE.sub(lambda line: line[1] + _UNESCAPED_TAB.sub(" ", line[2]), self.buffer)
+            self._spaced = re.sub(
+                _LINE, lambda line: line[1] + re.sub(_UNESCAPED_TAB, " ", line[2]), self.buffer
+            )
         return self._spaced[self.pointer + index]
 
 
@@ -75,7 +78,7 @@ class YamlSource:
         if not self.yaml.endswith(("\n", "\r")):
             self.yaml += "\n"
         misread = not self.yaml.isascii() and any(character in self.yaml for character in _MISREAD)
-        if misread or ("?" in self.yaml and _GLUED_QUESTION_MARK.search(self.yaml)):
+        if misread or ("?" in self.yaml and re.search(_GLUED_QUESTION_MARK, self.yaml)):
             self._disguise()
 
     @property
@@ -107,21 +110,21 @@ class YamlSource:
 
     def mend_tab(self, error: Exception) -> bool:
         """If the error is a tab with only blanks or a comment after it, which is valid, make it a space."""
-        if not isinstance(error, MarkedYAMLError) or not _TAB_ERROR.search(str(error.problem)):
+        if not isinstance(error, MarkedYAMLError) or not re.search(_TAB_ERROR, str(error.problem)):
             return False
-        if tab := _TAB_BEFORE_NOTHING.match(self.yaml, error.problem_mark.index):
+        if tab := re.compile(_TAB_BEFORE_NOTHING).match(self.yaml, error.problem_mark.index):
             self.yaml = self.yaml[: tab.start()] + " " * len(tab[0]) + self.yaml[tab.end() :]
         return tab is not None
 
     def _disguise(self) -> None:
         """Swap the characters that would be misread for private-use ones that the text does not have."""
-        written = _PRIVATE_USE_WRITTEN.finditer(self.yaml)
+        written = re.finditer(_PRIVATE_USE_WRITTEN, self.yaml)
         taken = {int(found[1], 16) if found[1] else ord(found[0]) for found in written}
         free = (code for code in _PRIVATE_USE if code not in taken)
         self._originals = dict(zip(free, _MISREAD + "?", strict=False))
         for code, original in self._originals.items():
             if original == "?":
-                self.yaml = _GLUED_QUESTION_MARK.sub(rf"\1{chr(code)}", self.yaml)
+                self.yaml = re.sub(_GLUED_QUESTION_MARK, rf"\1{chr(code)}", self.yaml)
             else:
                 self.yaml = self.yaml.replace(original, chr(code))
 

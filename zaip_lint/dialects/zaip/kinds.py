@@ -1,6 +1,6 @@
 """The kinds of node, and the table of record kinds."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from zaip_lint.api import Role, Schema
 
@@ -28,8 +28,7 @@ CONFIG = "project configuration"
 LOCK = "framework lock"
 
 
-@dataclass(frozen=True)
-class RecordKind:
+class RecordKind(Struct, frozen=True):
     """A kind of file under `.agents/records/`."""
 
     name: str

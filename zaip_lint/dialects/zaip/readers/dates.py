@@ -9,15 +9,16 @@ from zaip_lint.dialects.zaip.readers.fields import Fields, as_text
 _FIELDS = ("started_at", "created_at")
 _LONGEST = 100
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.年년 ] ?(\d\d?)[-/.月월 ] ?(\d\d?)(?!\d)")
-_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:\d{4}|\d{6})?(?!\d)")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)")
+# `re` compiles these on first use: most projects spell their dates one way.
+_YEAR_FIRST = r"(\d{4})[-/.年년 ] ?(\d\d?)[-/.月월 ] ?(\d\d?)(?!\d)"
+_COMPACT = r"(\d{4})(\d\d)(\d\d)(?:\d{4}|\d{6})?(?!\d)"
+_YEAR_LAST = r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)"
 # A year, a month, an ISO week, or the seconds or finer units since 1970.
-_NO_DAY = re.compile(r"\d{4}(?:[-/.](?:0?[1-9]|1[0-2])|-?W[0-5]\d(?:-?[1-7])?)?|\d{9,19}(?:\.\d+)?")
-_TIME = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?")
-_YEAR = re.compile(r"(?<![\d+])(?:19|2\d)\d\d(?!\d)")
-_DAY = re.compile(r"(?<![\d+])\d\d?(?!\d)")
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_NO_DAY = r"\d{4}(?:[-/.](?:0?[1-9]|1[0-2])|-?W[0-5]\d(?:-?[1-7])?)?|\d{9,19}(?:\.\d+)?"
+_TIME = r"(\d\d?):(\d\d)(?::(\d\d))?"
+_YEAR = r"(?<![\d+])(?:19|2\d)\d\d(?!\d)"
+_DAY = r"(?<![\d+])\d\d?(?!\d)"
+_WORD = r"[^\W\d_]{3,}"
 
 
 def date_of(fields: Fields) -> str:
@@ -54,23 +55,23 @@ def moment(value: object) -> str:
 def _day(text: str) -> str:
     """Empty for a date that names no one day for certain, such as 01/03/2026. `ValueError` for no date."""
     text = text[:_LONGEST]
-    time = _TIME.search(text)
+    time = re.search(_TIME, text)
     if time and (int(time[1]) > 24 or int(time[2]) > 59 or int(time[3] or 0) > 60):
         raise ValueError(text)
-    if found := _YEAR_FIRST.match(text) or _COMPACT.match(text):
+    if found := re.match(_YEAR_FIRST, text) or re.match(_COMPACT, text):
         return date(*map(int, found.groups())).isoformat()
-    if found := _YEAR_LAST.match(text):
+    if found := re.match(_YEAR_LAST, text):
         month, day = sorted((int(found[1]), int(found[2])))
         certain = date(int(f"20{found[3]}"[-4:]), month, day)
         return certain.isoformat() if day > 12 and len(found[3]) == 4 else ""
-    if _NO_DAY.fullmatch(text):
+    if re.fullmatch(_NO_DAY, text):
         return ""
-    return _day_in_words(_TIME.sub(" ", text))
+    return _day_in_words(re.sub(_TIME, " ", text))
 
 
 def _day_in_words(text: str) -> str:
-    year, day = _YEAR.search(text), _DAY.search(text)
-    words = [word[:3].lower() for word in _WORD.findall(text)]
+    year, day = re.search(_YEAR, text), re.search(_DAY, text)
+    words = [word[:3].lower() for word in re.findall(_WORD, text)]
     months = [_MONTHS.index(word) + 1 for word in words if word in _MONTHS]
     if year and day and len(months) == 1:
         return date(int(year[0]), months[0], int(day[0])).isoformat()

@@ -9,8 +9,8 @@ from zaip_lint.api import Anchor, File, Finding, Markdown, Node, Related, RuleNa
 from zaip_lint.dialects.zaip import ids
 
 _REST = r"[-_‐-―][\w.‐-―-]{0,200}\d[^\W_]*+"
-_NEAR_REQUIREMENT = re.compile(rf"[\W\d_]*+(?:requirement[\W\d_]*+)?(req{_REST})", re.IGNORECASE)
-_NEAR_CRITERION = re.compile(rf"(?:\[x\])?[\W_]*+(ac{_REST})", re.IGNORECASE)
+_NEAR_REQUIREMENT = rf"(?i)[\W\d_]*+(?:requirement[\W\d_]*+)?(req{_REST})"
+_NEAR_CRITERION = rf"(?i)(?:\[x\])?[\W_]*+(ac{_REST})"
 
 
 def note_undefined(file: File, markdown: Markdown, nodes: Sequence[Node]) -> None:
@@ -22,7 +22,7 @@ def note_undefined(file: File, markdown: Markdown, nodes: Sequence[Node]) -> Non
     lost: defaultdict[int, list[tuple[str, Anchor]]] = defaultdict(list)
     for pattern, blocks in ((_NEAR_REQUIREMENT, markdown.headings), (_NEAR_CRITERION, markdown.items)):
         for block in blocks:
-            near = None if block.line in defining_lines else pattern.match(block.text)
+            near = None if block.line in defining_lines else re.match(pattern, block.text)
             if near and near[1] not in defined:
                 anchor = file.span(block.line, block.column + near.start(1), len(near[1]))
                 lost[bisect_right(heading_lines, block.line)].append((near[1], anchor))
