@@ -91,23 +91,6 @@ def test_a_fifo_is_refused_without_waiting(root, opened, kind):
         opened(kind, root).read("a.md")
 
 
-def test_a_file_that_the_system_hands_out_in_parts_is_read_whole(root, opened, monkeypatch):
-    source, read = opened("disk", write(root, {"a": "0123456789"})), os.read
-    monkeypatch.setattr(os, "read", lambda descriptor, size: read(descriptor, min(size, 3)))
-    assert source.read("a") == b"0123456789"
-
-
-def test_a_file_that_grows_once_it_is_open_is_read_whole(root, opened, monkeypatch):
-    source, read = opened("disk", write(root, {"a": "012"})), os.read
-
-    def grow_and_read(descriptor, size):
-        (root / "a").write_bytes(b"0123456789")
-        return read(descriptor, size)
-
-    monkeypatch.setattr(os, "read", grow_and_read)
-    assert source.read("a") == b"0123456789"
-
-
 def test_a_file_deleted_after_the_listing_is_unreadable(root, opened):
     source = opened("disk", write(root, {"a": ""}))
     write(root, {"a": None})

@@ -19,7 +19,7 @@ from zaip_lint.parsing.yaml_events import NextEvent, YamlSource
 from zaip_lint.parsing.yaml_scalars import TYPED_STARTS, plain, tagged
 
 _UNFINISHED = object()
-_ANCHOR = r"(?:!\S*\s+)?[&*]([^\s,\[\]{}]+)"
+_ANCHOR = re.compile(r"(?:!\S*\s+)?[&*]([^\s,\[\]{}]+)")
 
 
 class Misread(ValueError):
@@ -58,10 +58,24 @@ class ValueBuilder:
             )
         return value
 
-    def _node(self, event: Any, depth: int, heed_anchor: bool = True) -> Any:
+    def _node(self, event: Any, depth: int) -> Any:
         """`depth` counts the collections around the node."""
-        if event.anchor is not None and heed_anchor:
-            return self._anchored(event, depth)
+        if event.anchor is None:
+            return self._content(event, depth)
+        if self._wary:
+            written = _ANCHOR.match(self._source.yaml, event.start_mark.index)
+            if not written or written[1] != event.anchor:
+                raise Misread
+        if type(event) is AliasEvent:
+            return self._alias(event, depth)
+        self._anchors[event.anchor] = (event, _UNFINISHED)
+        value = self._content(event, depth)
+        # A node inside this one may have taken over the name.
+        if self._anchors[event.anchor][0] is event:
+            self._anchors[event.anchor] = (event, value)
+        return value
+
+    def _content(self, event: Any, depth: int) -> Any:
         kind = type(event)
         if kind is ScalarEvent:
             text = event.value
@@ -72,35 +86,19 @@ class ValueBuilder:
             raise too_deep(self._source.span(event.start_mark.index))
         return self._mapping(depth + 1) if kind is MappingStartEvent else self._list(depth + 1)
 
-    def _anchored(self, event: Any, depth: int) -> Any:
-        """A node that has an anchor, or an alias to one."""
-        if self._wary:
-            written = re.compile(_ANCHOR).match(self._source.yaml, event.start_mark.index)
-            if not written or written[1] != event.anchor:
-                raise Misread
-        if type(event) is AliasEvent:
-            return self._alias(event, depth)
-        self._anchors[event.anchor] = (event, _UNFINISHED)
-        value = self._node(event, depth, heed_anchor=False)
-        # A node inside this one may have taken over the name.
-        if self._anchors[event.anchor][0] is event:
-            self._anchors[event.anchor] = (event, value)
-        return value
-
     def _list(self, depth: int) -> list[Any]:
-        next_event = self._next
         items = []
-        while type(event := next_event()) is not SequenceEndEvent:
+        while type(event := self._next()) is not SequenceEndEvent:
             items.append(self._node(event, depth))
         return items
 
     def _mapping(self, depth: int) -> dict[str, Any]:
-        next_event = self._next
+        next_event, node = self._next, self._node
         mapping: dict[str, Any] = {}
         merged = None
         while (kind := type(event := next_event())) is not MappingEndEvent:
             key = event.value if kind is ScalarEvent and event.anchor is None else self._key(event, depth)
-            value = self._node(next_event(), depth)
+            value = node(next_event(), depth)
             if key == "<<" and is_merge(event):
                 self.has_duplicates |= merged is not None
                 merged = self._merged(event, value) if merged is None else merged

@@ -21,8 +21,8 @@ def blob_id_of(content: bytes, digits: int = 40) -> str:
     """The ID that git gives to content, in a repository whose IDs have that many digits."""
     import hashlib
 
-    algorithm = hashlib.sha1 if digits == 40 else hashlib.sha256
-    return algorithm(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
+    algorithm = "sha1" if digits == 40 else "sha256"
+    return hashlib.new(algorithm, b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest()
 
 
 class Blobs:

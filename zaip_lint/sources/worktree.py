@@ -75,18 +75,12 @@ class WorkingTree(LinkedSource):
         if self._left_out and (blob := self._left_out_blob(path)):
             return self._left_out.read(blob)
         descriptor, size = self._open(path)
-        try:
+        with open(descriptor, "rb", buffering=0) as file:
             check_size(size)
-            # One call gives all of a file, unless it has grown or its file system hands it out in parts.
-            data = os.read(descriptor, size + 1)
-            if len(data) != size:
-                with open(descriptor, "rb", closefd=False) as rest:
-                    data += rest.read()
-            return data
-        except OSError as error:
-            raise _unreadable(error) from None
-        finally:
-            os.close(descriptor)
+            try:
+                return file.readall()
+            except OSError as error:
+                raise _unreadable(error) from None
 
     def tracked(self) -> Collection[str] | None:
         return self._tracked if self._repository else None
