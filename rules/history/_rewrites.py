@@ -1,8 +1,9 @@
 """Tells a rewritten past from the edits that are always allowed."""
 
 import re
-from dataclasses import dataclass
 from difflib import SequenceMatcher
+
+from msgspec import Struct
 
 from zaip_lint.api import LineTable, UnreadableError
 
@@ -11,8 +12,7 @@ from .comparison import Comparison
 _HASH = re.compile(r"\b[0-9a-fA-F]{64}\b")
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(Struct, frozen=True):
     """The first difference that counts. `line` is in today's file, and `how` is a clause."""
 
     line: int

@@ -1,7 +1,9 @@
 """The one path from a source to a result. It never prints, exits or keeps state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from zaip_lint.engine.causes import merged_by_cause
 from zaip_lint.engine.diagnostics import anchors_of, diagnose, in_report_order
@@ -29,8 +31,7 @@ class NoRecordsError(LintError):
     pass
 
 
-@dataclass(frozen=True)
-class CheckedProject:
+class CheckedProject(Struct, frozen=True):
     """The result, with the project that it is about, for views that show more than findings."""
 
     result: Result

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from zaip_lint.engine.job import Job
 from zaip_lint.engine.registry import blamed
@@ -15,8 +16,7 @@ from zaip_lint.plugin.rule import Findings, Need, Rule, Trait
 Found = tuple[Rule, Finding]
 
 
-@dataclass
-class RuleResults:
+class RuleResults(Struct):
     found: list[Found] = field(default_factory=list)
     not_checked: list[NotChecked] = field(default_factory=list)
     # The rules that judged everything.

@@ -8,6 +8,8 @@ from io import BytesIO
 from posixpath import dirname
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from zaip_lint.inputs.digest import Digest, digest
 from zaip_lint.model.anchor import Anchor
 from zaip_lint.model.criteria import Criteria, CriteriaIndex
@@ -48,8 +50,7 @@ class Fact(Generic[T]):
 _DIGEST = Fact[Digest]("digest", Digest, digest)
 
 
-@dataclass(frozen=True)
-class Configuration:
+class Configuration(Struct, frozen=True):
     settings: Settings
     # The table that the settings stand in; None when there is no configuration file.
     anchor: Anchor | None = None
@@ -57,8 +58,7 @@ class Configuration:
     error: str = ""
 
 
-@dataclass(frozen=True)
-class Records:
+class Records(Struct, frozen=True):
     """The outcome of reading and linking."""
 
     graph: Graph
@@ -70,8 +70,7 @@ class Records:
     dialects: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(Struct, frozen=True):
     """What the other rules did, for a `LATE` rule."""
 
     # Rules that judged everything.
