@@ -49,13 +49,12 @@ def load_project(
     if not is_base:
         memo.paths = source.paths
     listing = cache(lambda: listing_of(source.paths, configuration.settings))
-    # The same paths under the same settings are claimed alike.
-    is_like_base = base and base.settings == configuration.settings and base.paths == source.paths
+    claimed_before = base.claims if base and _lists_alike(base, source, configuration.settings) else {}
 
     @cache
     def files_of(dialect: Dialect) -> Sequence[str]:
-        if base and is_like_base and dialect.name in base.claims:
-            return base.claims[dialect.name]
+        if dialect.name in claimed_before:
+            return claimed_before[dialect.name]
         paths = claimed(dialect, listing(), named)
         if not paths or dialect.is_used is None:
             return paths
@@ -79,6 +78,11 @@ def load_project(
         dialects=registry.dialects,
         base=base,
     )
+
+
+def _lists_alike(base: Project, source: Source, settings: Settings) -> bool:
+    """Then a dialect claims the same files on both sides."""
+    return base.settings == settings and base.paths == source.paths
 
 
 def listing_of(paths: Collection[str], settings: Settings) -> Listing:
