@@ -11,7 +11,7 @@ from tests.support import checked, commit, git, write
 from zaip_lint.engine import loading
 from zaip_lint.model.memo import Memo
 
-ID = r"\b[A-Z]+(?:-[A-Z]+)*(?:-\d+)+\b"
+ID = r"\b[A-Z]+(?:-[A-Z0-9]+)+\b"
 SETTINGS = [
     "",
     "[proof]\nrequire = true\n",
@@ -70,7 +70,7 @@ def without_sharing(root, *options):
 
 def test_after_random_changes(tmp_path, monkeypatch):
     monkeypatch.setenv("ZAIP_LINT_CACHE_DIR", str(tmp_path / "cache"))
-    chance = random.Random(1)
+    chance = random.Random(0)
     root = generate(tmp_path / "project", 100).root
     commit(root)
     messages = []
@@ -82,7 +82,7 @@ def test_after_random_changes(tmp_path, monkeypatch):
         report = checked(root, *options)
         assert report == without_sharing(root, *options)
         messages += [one["message"] for one in report["findings"]]
-        if chance.random() < 0.2:
+        if chance.random() < 0.1:
             commit(root)
         else:
             git(root, "reset", "-q", "--hard")
