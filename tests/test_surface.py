@@ -32,7 +32,7 @@ ENGINE_ONLY = {
     "Item": "list_index",
     "Linking": "notes",
     "Node": "wording_for",
-    "Project": "after claim dialects load memo touched",
+    "Project": "after claim dialects known_facts load memo prepare touched",
     "Provable": "other_ids",
     "ReviewFinding": "blocks",
     "Rule": "parts severity_in",
