@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from zaip_lint.api import ParseError, Project, find_frontmatter
 from zaip_lint.dialects.zaip.ownership import ownership
@@ -13,8 +14,7 @@ _SHORTEST_EMBEDDED_BODY = 24
 _ID_LINE = r"""(?m)^["']?id["']?[ \t]*:[ \t]*["']?(.*?)["']?(?:[ \t]+#.*)?[ \t\r]*$"""
 
 
-@dataclass(frozen=True)
-class Leak:
+class Leak(Struct, frozen=True):
     rule: RuleFile
     # What was recognised: "path", "ID" or "whole text".
     sign: str

@@ -1,8 +1,9 @@
 """How far a Release is proven: derived step by step from its records, whatever it claims."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from zaip_lint.api import Phase, Project, Relation, listed
 from zaip_lint.dialects.zaip.assurance import ApprovedProof, assurance
@@ -14,8 +15,7 @@ STEPS = tuple(Maturity)
 _FIELDS_THAT_DECIDE = ("candidate", "author", "verifier", "maturity", "run_id")
 
 
-@dataclass(frozen=True)
-class DerivedMaturity:
+class DerivedMaturity(Struct, frozen=True):
     step: Maturity
     # None at the last step.
     next_step: Maturity | None = None

@@ -1,8 +1,9 @@
 """Whose each Rule is, and what the lock says of it. The rules and `zaip-lint lock` both ask here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from posixpath import basename
+
+from msgspec import Struct
 
 from zaip_lint.api import Anchor, Project, UnreadableError
 from zaip_lint.dialects.zaip import kinds, layout
@@ -12,8 +13,7 @@ FRAMEWORK_RULES = f"{layout.RULES}zaip/"
 PROJECT_RULES = f"{layout.RULES}project/"
 
 
-@dataclass(frozen=True)
-class Ownership:
+class Ownership(Struct, frozen=True):
     framework: Sequence[RuleFile]
     project: Sequence[RuleFile]
     misplaced: Sequence[RuleFile]
