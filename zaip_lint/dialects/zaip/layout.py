@@ -25,7 +25,7 @@ _RECORD_EXTENSIONS = (".md", *YAML, ".json", ".jsonl")
 _LOCKS = tuple(f"{folder}framework.lock{extension}" for folder in (".zaip-aios/", "") for extension in YAML)
 _DAY_FOLDER = re.compile(r"/\d{4}/\d\d?/(?:\d{4}-\d\d-)?\d\d?/")
 # Nearly every file of a large project, told at a third of the cost of `holds`.
-_USUAL_RECORD = re.compile(r"\.agents/records/\w+/\d+/\d+/[A-Z-]+\d+\.(?:md|yaml|jsonl)")
+_USUAL_RECORD = re.compile(r"\.agents/records/.*/[A-Z]++-[^./]*+\.(?:md|yaml|jsonl)")
 _MONTH_FOLDER = re.compile(r"/(\d{4})/(\d\d)/")
 # The dots in `REL-1.2.0.yaml` are no second extension.
 _SECOND_EXTENSION = re.compile(r"\.[a-z][a-z0-9_-]*$")
@@ -54,9 +54,10 @@ def claim(listing: Listing) -> Iterator[str]:
 
 def may_be_attachment(path: str) -> bool:
     """`VAL-0001.review.md` is one, and `TASK-0005-upgrade-node.js.md` is not: the name alone cannot tell."""
-    if not path.startswith((RECORDS, LEGACY_DATA)) or basename(path).startswith("."):
+    if not path.startswith((RECORDS, LEGACY_DATA)) or not path.lower().endswith(_RECORD_EXTENSIONS):
         return False
-    return extension_of(path) in _RECORD_EXTENSIONS and bool(_SECOND_EXTENSION.search(stem_of(path).lower()))
+    stem = basename(path).lower().rpartition(".")[0]
+    return not stem.startswith(".") and bool(_SECOND_EXTENSION.search(stem))
 
 
 def _has_owner(path: str, listing: Listing) -> bool:

@@ -10,24 +10,37 @@ from zaip_lint.dialects.zaip.layout import is_legacy
 from zaip_lint.dialects.zaip.records import Change, RequirementDocument, Run, Task
 from zaip_lint.dialects.zaip.vocabulary import PROOF_STATUSES, UNKNOWN_VALUE, phases, unknown_value
 
-_HAVE_STATUS = {
-    *(kinds.PRD, kinds.SPEC, kinds.CHANGE, kinds.TASK, kinds.EXECUTION, kinds.RELEASE),
-    *(kinds.VALIDATION, kinds.EVIDENCE, kinds.DOCUMENT),
+_PROOF = {kinds.VALIDATION, kinds.EVIDENCE}
+_HAVE_PHASE = {
+    kinds.PRD,
+    kinds.SPEC,
+    kinds.CHANGE,
+    kinds.TASK,
+    kinds.EXECUTION,
+    kinds.RELEASE,
+    kinds.DOCUMENT,
 }
+# Looked up once: Python 3.11 is slow at it.
+_OPEN = Phase.OPEN
 
 
 def link(linking: Linking) -> list[Node]:
     files = _without_legacy_copies(linking)
     words = phases(linking.settings)
-    plans = _plans_of_changes(nodes[0] for nodes in files)
+    retired = [word for word in words if words[word] is Phase.RETIRED]
+    live_proof = set(PROOF_STATUSES).difference(retired)
+    plans = _plans_of_changes([nodes[0] for nodes in files if type(nodes[0]) is Change])
     linked: list[Node] = []
     for nodes in files:
         main = nodes[0]
-        if main.kind in _HAVE_STATUS:
+        if main.kind in _PROOF:
+            if main.status not in live_proof:
+                main = _as_retired_proof(main, retired, linking)
+        elif main.kind in _HAVE_PHASE:
             main = _with_phase(main, words, linking)
         if type(main) is Task and main.parent is None:
             main = _under_its_plan(main, plans)
-        if main.phase is Phase.OPEN or (type(main) is Run and main.events and not main.events.closed):
+        if main.phase is _OPEN or (type(main) is Run and main.events and not main.events.closed):
             main = _needing_its_agents(main)
         linked.append(main)
         if len(nodes) > 1:
@@ -38,9 +51,10 @@ def link(linking: Linking) -> list[Node]:
 def _without_legacy_copies(linking: Linking) -> list[Sequence[Node]]:
     """Each file's nodes, the main one first."""
     files = [reading.nodes for reading in linking.readings.values() if reading.nodes]
-    legacy = {path for path in linking.readings if is_legacy(path)}
-    if not legacy:
+    folders = {path[: path.rfind("/") + 1] for path in linking.readings}
+    if not any(map(is_legacy, folders)):
         return list(files)
+    legacy = set(filter(is_legacy, linking.readings))
     current = {
         (defined.scope, defined.id)
         for path, reading in linking.readings.items()
@@ -51,35 +65,38 @@ def _without_legacy_copies(linking: Linking) -> list[Sequence[Node]]:
     return [n for n in files if n[0].path not in legacy or (n[0].scope, n[0].id) not in current]
 
 
-def _plans_of_changes(nodes: Iterable[Node]) -> dict[str, str]:
+def _plans_of_changes(changes: Iterable[Node]) -> dict[str, str]:
     """The SPEC or PRD that each Change comes from."""
     plans: dict[str, str] = {}
-    for change in nodes:
-        if type(change) is Change:
-            for source in change.ids("source"):
-                if kinds.kind_of_id(source) in (kinds.SPEC, kinds.PRD):
-                    plans.setdefault(change.id, source)
+    for change in changes:
+        for source in change.ids("source"):
+            if kinds.kind_of_id(source) in (kinds.SPEC, kinds.PRD):
+                plans.setdefault(change.id, source)
     return plans
 
 
 def _with_phase(node: Node, words: dict[str, Phase], linking: Linking) -> Node:
     if "status" in node.invalid:
         return node
-    phase = words.get(node.status)
-    if node.kind not in (kinds.VALIDATION, kinds.EVIDENCE):
-        if phase is not None:
-            return replace(node, phase=phase)
-        known = list(words)
-        expected = "a status such as planned, in-progress, done or cancelled"
-        help = "use a known status, or add this one under [status] in the configuration"
-    elif phase is Phase.RETIRED:
-        return replace(node, phase=phase)
-    elif node.status in PROOF_STATUSES:
+    if node.status in words:
+        return replace(node, phase=words[node.status])
+    expected = "a status such as planned, in-progress, done or cancelled"
+    help = "use a known status, or add this one under [status] in the configuration"
+    return _with_unknown_status(node, list(words), expected, help, linking)
+
+
+def _as_retired_proof(node: Node, retired: list[str], linking: Linking) -> Node:
+    """Proof has no other phase."""
+    if "status" in node.invalid:
         return node
-    else:
-        known = [*PROOF_STATUSES, *(word for word in words if words[word] is Phase.RETIRED)]
-        expected = "approved, passed, pending, failed or a retired status"
-        help = "proof counts when it is `approved` or `passed`"
+    if node.status in retired:
+        return replace(node, phase=Phase.RETIRED)
+    expected = "approved, passed, pending, failed or a retired status"
+    help = "proof counts when it is `approved` or `passed`"
+    return _with_unknown_status(node, [*PROOF_STATUSES, *retired], expected, help, linking)
+
+
+def _with_unknown_status(node: Node, known: list[str], expected: str, help: str, linking: Linking) -> Node:
     finding = unknown_value(
         node.at("status").anchor, "status", node.status, known, expected=expected, help=help
     )
