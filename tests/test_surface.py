@@ -43,7 +43,7 @@ ENGINE_ONLY = {
     "Source": "blob_id close identity read_many real_path snapshot tracked unfollowed",
     "Squad": "max_parallelism",
     "Suppression": "value",
-    "TestReport": "false_passes interrupted shows_a_pass",
+    "TestReport": "false_passes interrupted matching shows_a_pass",
     "Trait": "EXCUSABLE WARNS_WHEN_STAGED",
     "Validation": "pinned_words",
     "Verdicts": "contents pins_a_report sort_key",

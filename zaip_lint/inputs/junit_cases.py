@@ -1,6 +1,6 @@
 """What a JUnit report is read into."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from fnmatch import fnmatchcase
 
@@ -62,20 +62,28 @@ class TestReport(Struct, frozen=True):
 
         Only `*` and `?` are special: brackets are part of the name of a test with parameters.
         """
+        return list(self.matching(globs))
+
+    def matching(self, globs: Iterable[str]) -> Iterator[Case]:
+        """What `select` gives, one by one."""
         patterns = list(globs) or ["*"]
         # Most globs are a prefix and a star. Compiling one for each report would take most of a warm run.
         prefixes = tuple(one[:-1] for one in patterns if _is_prefix(one))
         others = [one.replace("[", "[[]") for one in patterns if not _is_prefix(one)]
-        return [
-            case
-            for case in self.cases
-            if (name := case.full_name).startswith(prefixes) or any(fnmatchcase(name, one) for one in others)
-        ]
+        for case in self.cases:
+            name = case.full_name
+            if name.startswith(prefixes) or (others and any(fnmatchcase(name, one) for one in others)):
+                yield case
 
     def shows_a_pass(self, cases: Iterable[Case]) -> bool:
         """Whether at least one of these cases surely passed."""
-        passed = [case for case in cases if case.outcome is Outcome.PASSED]
-        return len(passed) > self.false_passes or any(not case.doubtful for case in passed)
+        doubtful = 0
+        for case in cases:
+            if case.outcome is Outcome.PASSED:
+                if not case.doubtful:
+                    return True
+                doubtful += 1
+        return doubtful > self.false_passes
 
 
 def _is_prefix(glob: str) -> bool:

@@ -37,19 +37,15 @@ def invented_modalities(project: Project) -> Findings:
         work = assurance(project).of(task)
         for proof in (work.validations, work.evidence) if work.row.distinct else ():
             modalities = {one.modality for one in proof}
-            invented = [one for one in proof if one.modality and one.modality not in MODALITIES]
-            words = {one.modality for one in invented}
+            words = set(filter(None, modalities.difference(MODALITIES)))
             if len(modalities) >= work.row.validations > len(modalities - words):
+                invented = next(one.record for one in proof if one.modality in words)
                 shown = listed(sorted(f"`{word}`" for word in words))
-                yield (
-                    invented[0]
-                    .record.at("modality")
-                    .finding(
-                        f"{task.id} needs {work.row.validations} distinct modalities, and has them only "
-                        f"with {shown}, which ZAIP does not know",
-                        "name the kind of check that it was, such as inspection or static-analysis",
-                        key="invented",
-                        opt_in=True,
-                    )
+                yield invented.at("modality").finding(
+                    f"{task.id} needs {work.row.validations} distinct modalities, and has them only "
+                    f"with {shown}, which ZAIP does not know",
+                    "name the kind of check that it was, such as inspection or static-analysis",
+                    key="invented",
+                    opt_in=True,
                 )
                 break

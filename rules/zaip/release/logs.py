@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zaip_lint.api import Finding, ParseError, Place, Project, UnreadableError
 from zaip_lint.dialects.zaip.assurance import assurance
-from zaip_lint.dialects.zaip.assurance.contradiction import located_file
+from zaip_lint.dialects.zaip.assurance.files import proof_files
 from zaip_lint.dialects.zaip.assurance.proof import validation_of
 from zaip_lint.dialects.zaip.records import Evidence, Proof, Release, Validation
 from zaip_lint.dialects.zaip.releases import CANDIDATE_SUITES, short
@@ -49,7 +49,7 @@ def _candidate(project: Project, proof: Proof) -> str | None:
 
 def _log(project: Project, proof: Proof) -> str | None:
     if isinstance(proof, Evidence):
-        return located_file(project, proof)
+        return proof_files(project).located(proof)
     report = proof.report if isinstance(proof, Validation) else None
     return report.path if report and report.path in project.paths else None
 

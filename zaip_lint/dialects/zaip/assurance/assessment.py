@@ -56,9 +56,8 @@ class Assessment:
             self.validations = [one for one in proof.validations if one not in stale]
             self.evidence = [one for one in proof.evidence if one not in stale]
         # Proof of words that have changed since, with the criteria that had them.
-        self.reworded = {
-            one: changed for one in self.validations + self.evidence if (changed := reworded(project, one))
-        }
+        pinning = [one for one in self.validations + self.evidence if one.validation.pinned_words]
+        self.reworded = {one: changed for one in pinning if (changed := reworded(project, one))}
 
         # `assess` fills in these two. The second has each flaw that cannot be ruled out, and why.
         self.shortfalls: list[Shortfall] = []

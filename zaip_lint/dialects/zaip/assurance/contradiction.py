@@ -4,15 +4,11 @@ import hashlib
 from codecs import BOM_UTF8
 from typing import BinaryIO
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from zaip_lint.api import (
     Anchor,
     Fact,
     Finding,
     Findings,
-    InputError,
     Place,
     Project,
     Related,
@@ -21,54 +17,22 @@ from zaip_lint.api import (
     UnreadableError,
     counted,
     listed,
-    read_junit,
-    redact,
 )
-from zaip_lint.dialects.zaip.assurance.proof import ApprovedProof, validation_of
+from zaip_lint.dialects.zaip.assurance.files import LARGEST_REPORT, ProofFiles, proof_files
 from zaip_lint.dialects.zaip.records import Evidence, Proof, Report, Validation
 
-_LARGEST_REPORT = 16 * 1024 * 1024
 _RUN_AGAIN = "run the tests again and pin the new report, or set `status: failed`"
 
 
-class _Pinned(Struct, frozen=True, array_like=True):
-    """A report file. This is cached, so it must hold no secret."""
-
-    # Saves a second look at the file when it is byte for byte as recorded.
-    sha256: str | None
-    # The report, or what is wrong with it.
-    tests: TestReport | str
-
-
-def _read_report(stream: BinaryIO) -> _Pinned:
-    data = stream.read(_LARGEST_REPORT + 1)
-    if len(data) > _LARGEST_REPORT:
-        return _Pinned(None, "is larger than 16 MiB, the most that is read")
-    return _Pinned(hashlib.sha256(data).hexdigest(), _tests_in(data))
-
-
-def _tests_in(data: bytes) -> TestReport | str:
-    try:
-        report = read_junit(data, "")
-    except InputError as error:
-        return redact(error.cause)
-    cases = [replace(case, file="", suites=()) for case in report.cases]
-    names = "\n".join(case.full_name for case in cases)
-    if redact(names) != names:
-        cases = [replace(case, classname=redact(case.classname), name=redact(case.name)) for case in cases]
-    return replace(report, cases=tuple(cases))
-
-
 def _hashes_with_other_endings(stream: BinaryIO) -> list[str]:
-    data = stream.read(_LARGEST_REPORT + 1)
-    if len(data) > _LARGEST_REPORT or b"\0" in data:
+    data = stream.read(LARGEST_REPORT + 1)
+    if len(data) > LARGEST_REPORT or b"\0" in data:
         return []
     text = data.rstrip(b"\r\n")
     texts = {text, b"\n".join(text.removeprefix(BOM_UTF8).splitlines())}
     return [hashlib.sha256(one + ending).hexdigest() for one in texts for ending in (b"", b"\n", b"\n\n")]
 
 
-_JUNIT = Fact[_Pinned]("junit", _Pinned, _read_report)
 _OTHER_ENDINGS = Fact[list[str]]("other-endings", list[str], _hashes_with_other_endings)
 
 
@@ -79,86 +43,44 @@ def contradictions(project: Project) -> list[Finding | Unchecked]:
 
 def _contradictions(project: Project) -> list[Finding | Unchecked]:
     found: list[Finding | Unchecked] = []
+    files = proof_files(project)
     for proof in project.records(Proof):
         try:
             if isinstance(proof, Validation) and proof.report and proof.approved:
-                found += _of_report(project, proof, proof.report)
+                found += _of_report(project, files, proof, proof.report)
             elif isinstance(proof, Evidence) and proof.approved:
-                changed = list(_of_located(project, proof, proof.sha256)) if proof.sha256 else []
-                found += changed or _of_located_report(project, proof)
+                changed = list(_of_located(project, files, proof, proof.sha256)) if proof.sha256 else []
+                found += changed or _of_located_report(files, proof)
         except UnreadableError as error:
             found.append(Unchecked(f"the file of {proof.name} {error}", proof.id))
     return found
 
 
-def _is_there(project: Project, path: str) -> bool:
-    """One that is not is `trace/broken-path`."""
-    return path in project.paths and path not in project.source.unfollowed
-
-
-def _of_located(project: Project, evidence: Evidence, sha256: str) -> Findings:
+def _of_located(project: Project, files: ProofFiles, evidence: Evidence, sha256: str) -> Findings:
     if evidence.located is None:
         if "locator" not in evidence.invalid:
             yield Unchecked(
                 f"the `sha256` of {evidence.name} is of a URL, which is never fetched", evidence.id
             )
         return
-    path = located_file(project, evidence)
+    path = files.located(evidence)
     if path and (finding := _other_hash(project, path, sha256, evidence, "sha256")):
         yield finding
 
 
-def located_file(project: Project, evidence: Evidence) -> str | None:
-    paths = evidence.located.candidates if evidence.located else ()
-    return next((path for path in paths if _is_there(project, path)), None)
-
-
-def _located_report(project: Project, evidence: Evidence) -> Report | None:
-    """The file, if it may be a report that its Validation does not pin. Records and notes are none."""
-    path = located_file(project, evidence)
-    if path is None or path.endswith((".md", ".yaml")):
-        return None
-    validation = validation_of(project.graph, evidence)
-    pinned = validation.report if validation else None
-    if pinned and (pinned.path == path or pinned.sha256 == project.fact(_JUNIT, path).sha256):
-        return None
-    return Report(path, None, ())
-
-
-def _of_located_report(project: Project, evidence: Evidence) -> Findings:
+def _of_located_report(files: ProofFiles, evidence: Evidence) -> Findings:
     # Tests that fail are how a mutation is shown to be caught.
-    report = None if evidence.modality == "mutation" else _located_report(project, evidence)
-    tests = project.fact(_JUNIT, report.path).tests if report else None
+    report = None if evidence.modality == "mutation" else files.located_report(evidence)
+    tests = files.junit(report.path).tests if report else None
     if report and isinstance(tests, TestReport):
         yield from _against_tests(evidence, evidence.at("locator"), report, tests)
 
 
-class PinnedRun(Struct, frozen=True):
-    """A JUnit report, and the names of those of its tests that some proof relies on."""
-
-    sha256: str | None
-    tests: frozenset[str]
-
-
-def pinned_run(project: Project, proof: ApprovedProof) -> PinnedRun | None:
-    record, report = proof.record, proof.validation.report
-    try:
-        if isinstance(record, Evidence):
-            report = _located_report(project, record) or report
-        if report is None or not _is_there(project, report.path):
-            return None
-        pinned = project.fact(_JUNIT, report.path)
-    except UnreadableError:
-        return None
-    named = () if isinstance(pinned.tests, str) else pinned.tests.select(report.tests)
-    return PinnedRun(pinned.sha256, frozenset(case.full_name for case in named)) if named else None
-
-
-def _of_report(project: Project, validation: Validation, report: Report) -> Findings:
-    if not _is_there(project, report.path):
+def _of_report(project: Project, files: ProofFiles, validation: Validation, report: Report) -> Findings:
+    if report.path not in files.present:
         return
     try:
-        pinned = project.fact(_JUNIT, report.path)
+        pinned = files.junit(report.path)
     except UnreadableError:
         # A Git LFS pointer gives no tests, but it does give the hash.
         keys = ("report", "sha256")
@@ -176,7 +98,7 @@ def _of_report(project: Project, validation: Validation, report: Report) -> Find
         yield _finding(validation.at("report", "path"), report.path, tests, _RUN_AGAIN, "unreadable")
     elif "report" in validation.invalid and not report.tests:
         yield Unchecked(f"`report` of {validation.name} is invalid", validation.id)
-    else:
+    elif not (pinned.is_green and tests.shows_a_pass(tests.matching(report.tests))):
         yield from _against_tests(validation, validation.at("report", "path"), report, tests)
 
 

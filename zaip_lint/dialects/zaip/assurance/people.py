@@ -1,6 +1,8 @@
 """Whether a name stands for anyone, and whether two names stand for the same person."""
 
 import re
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from zaip_lint.api import ParseError, Project, UnreadableError
 
@@ -11,15 +13,21 @@ _NO_ONE = rf"(?i)\W*+(?:(?:todo|tbd|tbc|fixme)\b.*|{_BLANKS})?\W*"
 _ADDRESS = r"<([^<>]*+)>"
 
 
+@lru_cache(maxsize=1024)
 def is_placeholder(name: str) -> bool:
     return re.fullmatch(_NO_ONE, name) is not None
 
 
 def same_person(project: Project, a: str, b: str) -> bool:
     """By name or address, or by what the root's `.mailmap` says of them."""
-    aliases = project.shared(_aliases)
-    first, second = ({aliases.get(part, part) for part in _parts(name)} for name in (a, b))
-    return not (first - {""}).isdisjoint(second)
+    spellings = project.shared(_spellings)
+    return not spellings(a).isdisjoint(spellings(b))
+
+
+def _spellings(project: Project) -> Callable[[str], set[str]]:
+    """What each name stands for. It is kept, since a few people do most of the work."""
+    aliases = _aliases(project)
+    return cache(lambda name: {aliases.get(part, part) for part in _parts(name)} - {""})
 
 
 def _parts(text: str) -> list[str]:

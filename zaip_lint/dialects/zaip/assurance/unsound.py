@@ -4,16 +4,29 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import PurePosixPath
 
+from msgspec import Struct
+
 from zaip_lint.analysis.test_files import test_files
-from zaip_lint.api import Finding, Node, Phase, Project, Relation, listed
+from zaip_lint.api import Finding, Node, Phase, Project, UnreadableError, listed
 from zaip_lint.dialects.zaip.assurance import ApprovedProof, assurance, same_commit
-from zaip_lint.dialects.zaip.assurance.contradiction import located_file, pinned_run
-from zaip_lint.dialects.zaip.records import Evidence, Release, ReviewFinding, Validation, Work
+from zaip_lint.dialects.zaip.assurance.files import ProofFiles, proof_files
+from zaip_lint.dialects.zaip.assurance.proof import proof_of
+from zaip_lint.dialects.zaip.records import Evidence, Release, Report, ReviewFinding, Validation, Work
 from zaip_lint.dialects.zaip.releases import named_release
 from zaip_lint.dialects.zaip.vocabulary import EXECUTED_TESTS
 
 _OUTPUT = ("", ".xml", ".trx", ".tap", ".log", ".out", ".txt", ".json", ".jsonl", ".html", ".zip", ".gz")
 _ABOUT_THE_PROJECT = ("readme", "changelog", "contributing", "license", "licence", "agents", "claude")
+
+
+class _PinnedRun(Struct, frozen=True, gc=False):
+    """Proof, and the JUnit report that it relies on."""
+
+    proof: ApprovedProof
+    modality: str
+    report: Report
+    # Of the file as it is, whatever was recorded.
+    sha256: str | None
 
 
 def unsound_proof(project: Project) -> list[Finding]:
@@ -22,24 +35,39 @@ def unsound_proof(project: Project) -> list[Finding]:
 
 def _unsound(project: Project) -> list[Finding]:
     found: list[Finding] = []
-    named = named_release(project)
+    graph, files, named = project.graph, proof_files(project), named_release(project)
+    blocked = {graph.parent(one) for one in project.records(ReviewFinding) if one.blocks}
+    failures = _failures_by_subject(project)
     for subject in (*project.records(Work), *project.records(Release)):
-        if not subject.live:
+        if not subject.live or not (proof_of(project, subject).validations or subject in failures):
             continue
         validations, evidence = assurance(project).validations(subject), assurance(project).evidence(subject)
         for one in evidence:
-            found += _shows_nothing(project, subject, one)
+            found += _shows_nothing(project, files, subject, one)
         if isinstance(subject, Work):
-            found += _filed_twice(project, [*validations, *evidence])
+            found += _filed_twice(files, [*validations, *evidence])
         if subject.phase is Phase.DONE or subject is named:
-            found += _open_findings(project, subject)
-            found += _unanswered_failures(project, subject)
+            found += [_still_blocked(project, one.record) for one in validations if one.record in blocked]
+            for failed in failures.get(subject, ()):
+                if not is_replaced(project, subject, failed):
+                    found.append(_unanswered(subject, failed))
     return found
 
 
-def _shows_nothing(project: Project, subject: Node, proof: ApprovedProof) -> Iterator[Finding]:
+def _failures_by_subject(project: Project) -> dict[Node | None, list[Validation]]:
+    failures: dict[Node | None, list[Validation]] = {}
+    for validation in project.records(Validation):
+        if validation.status == "failed":
+            for subject in project.graph.targets(validation, "subject_id"):
+                failures.setdefault(subject, []).append(validation)
+    return failures
+
+
+def _shows_nothing(
+    project: Project, files: ProofFiles, subject: Node, proof: ApprovedProof
+) -> Iterator[Finding]:
     evidence = proof.record
-    if not isinstance(evidence, Evidence) or not (path := located_file(project, evidence)):
+    if not isinstance(evidence, Evidence) or not (path := files.located(evidence)):
         return
     if path in (subject.path, evidence.path):
         what = "itself" if path == evidence.path else f"its own subject, {subject.id}"
@@ -68,16 +96,17 @@ def _may_show_a_run(project: Project, path: str, modality: str | None) -> bool:
     return modality != "unit" or file.suffix in _OUTPUT or path in test_files(project).paths
 
 
-def _filed_twice(project: Project, proof: list[ApprovedProof]) -> Iterator[Finding]:
+def _filed_twice(files: ProofFiles, proof: list[ApprovedProof]) -> Iterator[Finding]:
     """Different tests of one report may be of different modalities."""
     if len({one.modality for one in proof}) < 2:
         return
-    runs = {one: run for one in proof if one.modality and (run := pinned_run(project, one))}
+    runs = [run for one in proof if (run := _pinned_run(files, one))]
     reported: set[Node] = set()
-    for (first, run), (second, other) in combinations(runs.items(), 2):
-        if first.modality == second.modality or run.sha256 != other.sha256:
+    for run, other in combinations(runs, 2):
+        if run.sha256 != other.sha256 or run.modality == other.modality:
             continue
-        is_one_check = run.tests <= other.tests or other.tests <= run.tests
+        first, second = run.proof, other.proof
+        is_one_check = _one_holds_the_other(files.test_names(run.report), files.test_names(other.report))
         if is_one_check and reported.isdisjoint((first.validation, second.validation)):
             reported.add(second.validation)
             yield second.record.at("modality").finding(
@@ -90,33 +119,44 @@ def _filed_twice(project: Project, proof: list[ApprovedProof]) -> Iterator[Findi
             )
 
 
-def _open_findings(project: Project, subject: Node) -> Iterator[Finding]:
-    for proof in assurance(project).validations(subject):
-        review = proof.record
-        blocking = [n for n in project.graph.children(review) if isinstance(n, ReviewFinding) and n.blocks]
-        if blocking:
-            yield review.at("status").finding(
-                f"{review.id} is {review.status}, but is still blocked by {listed(n.id for n in blocking)}",
-                "mend what was found and give the finding `status: resolved`, or set the review to `failed`",
-                key="blocked",
-                related=tuple(n.at().related(f"{n.id} is blocking, and not resolved") for n in blocking),
-                opt_in=True,
-            )
+def _pinned_run(files: ProofFiles, proof: ApprovedProof) -> _PinnedRun | None:
+    record, report = proof.record, proof.validation.report
+    if not record.modality:
+        return None
+    try:
+        if isinstance(record, Evidence):
+            report = files.located_report(record) or report
+        if report is None or report.path not in files.present:
+            return None
+        return _PinnedRun(proof, record.modality, report, files.junit(report.path).sha256)
+    except UnreadableError:
+        return None
 
 
-def _unanswered_failures(project: Project, subject: Node) -> Iterator[Finding]:
-    for failed in project.graph.sources(subject, Relation.SUBJECT):
-        if not isinstance(failed, Validation) or failed.status != "failed":
-            continue
-        if not is_replaced(project, subject, failed):
-            yield failed.at("status").finding(
-                f"{failed.id} failed, and no later {failed.modality or 'such'} Validation of {subject.id} "
-                "takes its place",
-                f"make the check again, and record it with `new validation --replaces {failed.id}`",
-                key="unanswered",
-                related=(subject.at("status").related(f"{subject.id} is {subject.status}"),),
-                opt_in=True,
-            )
+def _one_holds_the_other(tests: set[str], others: set[str]) -> bool:
+    return bool(tests and others) and (tests <= others or others <= tests)
+
+
+def _still_blocked(project: Project, review: Node) -> Finding:
+    blocking = [n for n in project.graph.children(review) if isinstance(n, ReviewFinding) and n.blocks]
+    return review.at("status").finding(
+        f"{review.id} is {review.status}, but is still blocked by {listed(n.id for n in blocking)}",
+        "mend what was found and give the finding `status: resolved`, or set the review to `failed`",
+        key="blocked",
+        related=tuple(n.at().related(f"{n.id} is blocking, and not resolved") for n in blocking),
+        opt_in=True,
+    )
+
+
+def _unanswered(subject: Node, failed: Validation) -> Finding:
+    return failed.at("status").finding(
+        f"{failed.id} failed, and no later {failed.modality or 'such'} Validation of {subject.id} "
+        "takes its place",
+        f"make the check again, and record it with `new validation --replaces {failed.id}`",
+        key="unanswered",
+        related=(subject.at("status").related(f"{subject.id} is {subject.status}"),),
+        opt_in=True,
+    )
 
 
 def is_replaced(project: Project, subject: Node, failed: Validation) -> bool:

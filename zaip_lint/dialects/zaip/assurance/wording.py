@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+from collections.abc import Callable
+from functools import cache
 
 from zaip_lint.api import Node, Phase, Project
 from zaip_lint.dialects.zaip import ids
@@ -23,9 +25,16 @@ def reworded(project: Project, proof: ApprovedProof) -> set[str]:
     changed = set()
     for id, pin in proof.validation.pinned_words:
         criterion = project.graph.find(id, proof.record.scope)
-        if criterion and criterion.live and id in proof.acceptance_ids and pin != wording_pin(criterion):
+        if criterion is None or not criterion.live or id not in proof.acceptance_ids:
+            continue
+        if pin != project.shared(_pins)(criterion):
             changed.add(id)
     return changed
+
+
+def _pins(project: Project) -> Callable[[Node], str]:
+    """Each criterion is hashed once, however much proof pins it."""
+    return cache(wording_pin)
 
 
 def proven_as_worded(project: Project) -> set[str]:
