@@ -1,6 +1,7 @@
 """Does every requirement have work, and all work a requirement?"""
 
 from collections.abc import Iterator
+from functools import cache
 
 from zaip_lint.api import (
     Finding,
@@ -37,21 +38,18 @@ def foreign_criterion(project: Project) -> Findings:
                 "move it, or number it after the Requirement that it stands under",
                 related=(heading.at().related(f"{heading.id} starts here"),),
             )
-    for task in dict.fromkeys(edge.source for edge in graph.edges(Relation.NARROWS)):
-        if task.role is Role.TASK:
-            yield from _outside_its_requirements(graph, task)
-    for proof in dict.fromkeys(edge.source for edge in graph.edges(Relation.PROVES)):
-        yield from _not_of_its_subject(project, proof)
+    yield from _outside_their_requirements(graph)
+    yield from _not_of_their_subjects(project)
 
 
-def _outside_its_requirements(graph: Graph, task: Node) -> Iterator[Finding]:
-    edges = graph.outgoing(task)
-    covered = {edge.target for edge in edges if edge.link.relation is Relation.COVERS}
-    if None in covered:
-        return  # The broken link may be the one to its Requirement.
-    for edge in edges:
-        criterion = edge.target if edge.link.relation is Relation.NARROWS else None
-        if criterion and graph.parent(criterion) not in covered and not _is_misplaced(graph, criterion):
+def _outside_their_requirements(graph: Graph) -> Iterator[Finding]:
+    covered = {(edge.source, edge.target) for edge in graph.edges(Relation.COVERS)}
+    for edge in graph.edges(Relation.NARROWS):
+        task, criterion = edge.source, edge.target
+        if criterion is None or (task, graph.parent(criterion)) in covered:
+            continue
+        # A broken link may be the one to its Requirement.
+        if task.role is Role.TASK and (task, None) not in covered and not _is_misplaced(graph, criterion):
             yield task.on(edge.link.anchor).finding(
                 f"{task.name} takes {criterion.id}, but does not cite its Requirement {criterion.parent}",
                 f"cite {criterion.parent} too, or drop the criterion",
@@ -60,21 +58,20 @@ def _outside_its_requirements(graph: Graph, task: Node) -> Iterator[Finding]:
             )
 
 
-def _not_of_its_subject(project: Project, proof: Node) -> Iterator[Finding]:
-    edges = project.graph.outgoing(proof)
-    cited = [
-        (edge.link, edge.target) for edge in edges if edge.link.relation is Relation.PROVES and edge.target
-    ]
-    subject = next((edge.target for edge in edges if edge.link.relation is Relation.SUBJECT), None)
-    if not cited or subject is None or subject.role not in (Role.TASK, Role.PLAN) or not subject.live:
-        return
-    own = project.criteria(subject)
-    if not own.complete:
-        return
-    for link, criterion in cited:
-        if criterion not in own.nodes and criterion.live and not _is_misplaced(project.graph, criterion):
+def _not_of_their_subjects(project: Project) -> Iterator[Finding]:
+    graph = project.graph
+    subjects = {edge.source: edge.target for edge in reversed(graph.edges(Relation.SUBJECT))}
+    answers_for = cache(lambda subject: set(project.criteria(subject).nodes))
+    for edge in graph.edges(Relation.PROVES):
+        proof, criterion, subject = edge.source, edge.target, subjects.get(edge.source)
+        if criterion is None or subject is None or criterion in answers_for(subject):
+            continue
+        own = project.criteria(subject)
+        if subject.role not in (Role.TASK, Role.PLAN) or not subject.live or not own.complete:
+            continue
+        if criterion.live and not _is_misplaced(graph, criterion):
             has = listed(other.id for other in own.live) or "none"
-            yield proof.on(link.anchor).finding(
+            yield proof.on(edge.link.anchor).finding(
                 f"{proof.name} cites {criterion.id}, which is not a criterion of {subject.name}",
                 f"cite only its subject's criteria ({has})",
                 key=criterion.id,
@@ -113,20 +110,25 @@ def _taken(project: Project) -> set[Node | None]:
     graph = project.graph
     taken: set[Node | None] = set()
     tasks = {task for task in graph.with_role(Role.TASK) if task.live}
-    for task in tasks:
-        taken.update(project.criteria(task).nodes)
+    requirements = set(graph.with_role(Role.REQUIREMENT))
+    citing_requirements = set()
     for edge in graph.edges(*_TAKING):
         task, link = edge.source, edge.link
         if task not in tasks:
             continue
         if edge.target is not None:
             taken.add(edge.target)
+            if edge.target in requirements:
+                citing_requirements.add(task)
             continue
         # Several IDs may have been written as one text, with no brackets around them.
         for id in (*(link.target or "").replace(",", " ").split(), *graph.near(edge)):
             meant = graph.find(id, task.scope, link.namespace)
             if meant:
                 taken.update((meant, *graph.children(meant)))
+    # The other Tasks take only the criteria that they link to.
+    for task in citing_requirements:
+        taken.update(project.criteria(task).nodes)
     return taken
 
 
@@ -193,8 +195,9 @@ def untraced_task(project: Project) -> Findings:
 
     Cite the requirement that it serves. For a chore that serves none, suppress the finding and say so.
     """
+    citing = {edge.source for edge in project.graph.edges(*_TAKING)}
     for task in project.graph.with_role(Role.TASK):
-        if not any(link.relation in _TAKING for link in task.links):
+        if task not in citing:
             yield task.at("requirement_ids").finding(
                 f"{task.name} cites no requirement", "cite the requirement that it serves"
             )

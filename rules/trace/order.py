@@ -148,9 +148,10 @@ def status_conflict(project: Project) -> Findings:
 
 
 def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
-    for node in [node for node in graph.nodes if node.phase and node.parent]:
+    still_open, name = Phase.OPEN, RuleName.STATUS_CONFLICT
+    for node in graph.nodes:
         # A dialect exempts an optional child, which its parent need not wait for.
-        if node.phase is Phase.OPEN and not node.exempt_from(RuleName.STATUS_CONFLICT):
+        if node.phase is still_open and node.parent and not node.exempt_from(name):
             yield graph.parent(node), node, "child"
     for edge in graph.edges(Relation.CONTAINS):
         yield edge.source, edge.target, "child"
@@ -159,6 +160,6 @@ def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
     for edge in graph.edges(Relation.DEPENDS):
         start, target = graph.start(edge), edge.target
         # Nothing waits for optional work, and a parent is done only after its children.
-        optional = edge.link.advisory or target is None or target.exempt_from(RuleName.STATUS_CONFLICT)
+        optional = edge.link.advisory or target is None or target.exempt_from(name)
         if start and edge.source.live and not optional and target is not graph.parent(start):
             yield start, target, "dependency"

@@ -39,11 +39,15 @@ def broken_path(project: Project) -> Findings:
     URLs are never fetched. In a Lesson or a review's finding this is only `info`, because code moves on.
     """
     suggester = cache(lambda: Suggester(project.paths))
+    # Most references name a file that is there, and no line of it.
+    present = set(project.paths).difference(project.source.unfollowed)
     for node in project.graph.nodes:
-        if not node.live:
+        if not node.paths or not node.live:
             continue
         for reference in node.paths:
             wanted = reference.candidates[0]
+            if wanted in present and reference.line is None:
+                continue
             try:
                 problem = _problem(project, reference)
             except UnreadableError as error:

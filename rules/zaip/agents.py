@@ -215,10 +215,10 @@ def too_many_attempts(project: Project) -> Findings:
     that only review or help, and the Sub-Runs of an attempt.
     """
     for task in project.records(Task):
-        runs = _attempts_at(project, task)
-        stated = task.attempts or 0
-        if max(stated, len(runs)) <= 1:
+        stated, linked = task.attempts or 0, _runs_of(project.graph, task)
+        if stated <= 1 and len(linked) <= 1:
             continue
+        runs = _attempts_among(project, linked, task)
         risk = effective_risk(task, project.settings)
         most = 1 if risk is Risk.LITE else _MOST_ATTEMPTS
         which = f"a {risk}" if risk else "any"
@@ -243,10 +243,14 @@ def _after_too_many(attempts: float) -> str:
     return "cancel it, and plan what is left as a new Task"
 
 
-def _attempts_at(project: Project, task: Task) -> list[Run]:
+def _runs_of(graph: Graph, task: Task) -> list[Run]:
+    linked = graph.targets(task, "run_id") + graph.sources(task, Relation.CITES)
+    return [run for run in dict.fromkeys(linked) if isinstance(run, Run)]
+
+
+def _attempts_among(project: Project, linked: list[Run], task: Task) -> list[Run]:
     graph = project.graph
-    linked = dict.fromkeys((*graph.targets(task, "run_id"), *graph.sources(task, Relation.CITES)))
-    runs = [run for run in linked if isinstance(run, Run) and _is_attempt(project, run, task)]
+    runs = [run for run in linked if _is_attempt(project, run, task)]
     attempts = set(runs)
     return [run for run in runs if attempts.isdisjoint(graph.targets(run, "parent_run_id"))]
 

@@ -1,7 +1,6 @@
 """Does an Execution keep to the limits on parallel work, and end as the catalog asks?"""
 
 from collections import defaultdict
-from functools import cache
 
 from zaip_lint.api import (
     Anchor,
@@ -24,6 +23,8 @@ from zaip_lint.dialects.zaip.write_scopes import shared_scope
 
 # Every pair of an Execution's Tasks is compared.
 _MOST_TASKS = 500
+# Looked up once: Python 3.11 is slow at it.
+_DEPENDS = Relation.DEPENDS
 
 
 @rule("agents/unsafe-parallelism", Severity.HIGH, dialect="zaip")
@@ -78,28 +79,11 @@ def _unordered(graph: Graph, execution: Execution) -> Findings:
     if len(tasks) > _MOST_TASKS:
         yield Unchecked(f"{execution.id} has more than {_MOST_TASKS} Tasks", execution.id)
         return
-    waits_for: defaultdict[Node | None, list[Node | None]] = defaultdict(list)
-    for edge in graph.outgoing(execution):
-        if edge.link.relation is Relation.DEPENDS:
-            waits_for[graph.start(edge)].append(edge.target)
-
-    @cache
-    def before(task: Task) -> set[Node | None]:
-        """All that it waits for, directly or not. None stands for a Task that was not found."""
-        found: set[Node | None] = set()
-        pending: list[Node] = [task]
-        while pending:
-            at = pending.pop()
-            own = [edge.target for edge in graph.outgoing(at) if edge.link.relation is Relation.DEPENDS]
-            new = {*own, *waits_for[at]} - found
-            found |= new
-            pending += filter(None, new)
-        return found
-
+    before = _Order(graph, execution).before
     for index, task in enumerate(tasks):
         for other in tasks[:index]:
-            shared = shared_scope(task, other)
-            if not shared or other in before(task) or task in before(other):
+            shared = None if other in before(task) else shared_scope(task, other)
+            if not shared or task in before(other):
                 continue
             if None in before(task) or None in before(other):
                 yield Unchecked(f"what {other.id} and {task.id} wait for is not all known", execution.id)
@@ -115,11 +99,41 @@ def _unordered(graph: Graph, execution: Execution) -> Findings:
             break
 
 
+class _Order:
+    """What each Task waits for, in an Execution's `dag` or by its own `depends_on`."""
+
+    def __init__(self, graph: Graph, execution: Execution) -> None:
+        self._graph = graph
+        self._known: dict[Node, set[Node | None]] = {}
+        self._in_dag: defaultdict[Node | None, list[Node | None]] = defaultdict(list)
+        for edge in graph.outgoing(execution):
+            if edge.link.relation is _DEPENDS:
+                self._in_dag[graph.start(edge)].append(edge.target)
+
+    def before(self, task: Task) -> set[Node | None]:
+        """All that it waits for, directly or not. None stands for a Task that was not found."""
+        if task in self._known:
+            return self._known[task]
+        found: set[Node | None] = set()
+        pending: list[Node] = [task]
+        while pending:
+            at = pending.pop()
+            if at in self._known:
+                found |= self._known[at]
+                continue
+            own = [edge.target for edge in self._graph.outgoing(at) if edge.link.relation is _DEPENDS]
+            new = {*own, *self._in_dag[at]} - found
+            found |= new
+            pending += filter(None, new)
+        self._known[task] = found
+        return found
+
+
 def _tasks_of(graph: Graph, execution: Execution) -> dict[Task, Anchor]:
     """Each with its own step in the `dag`, else with the first place that names it."""
     edges = [edge for edge in graph.outgoing(execution) if edge.link.field == "dag"]
     places: dict[Task, Anchor] = {}
-    for edge in sorted(edges, key=lambda edge: edge.link.relation is Relation.DEPENDS):
+    for edge in sorted(edges, key=lambda edge: edge.link.relation is _DEPENDS):
         if isinstance(edge.target, Task):
             places.setdefault(edge.target, edge.link.anchor)
     return places

@@ -25,8 +25,9 @@ def misplaced_record(project: Project) -> Findings:
         return
     is_place_for = cache(_is_place_for)
     for record in project.records(Record):
-        folder, _, name = record.path.rpartition("/")
-        well_placed, well_named = is_place_for(folder, record.kind), _may_be_named(record.id, name)
+        folder, _, name = record.anchor.path.rpartition("/")
+        well_placed = is_place_for(folder, record.kind)
+        well_named = name.startswith(f"{record.id}.") or _may_be_named(record.id, name)
         if (well_placed and well_named) or not _is_current(record.path):
             continue
         faults = [

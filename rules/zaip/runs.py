@@ -14,11 +14,12 @@ def conversation_with_task(project: Project) -> Findings:
     and `entrypoint`, and no `task_id`. An attempt at a Task is `execution`, even if it changed no file.
     """
     help = "a question has `conversation` in both fields and `task_id: null`; work has it in neither"
+    conversation = RunPhase.CONVERSATION
     for run in project.records(Run):
-        words = {"phase": run.run_phase, "entrypoint": run.entrypoint}
-        claims = [field for field, word in words.items() if word == RunPhase.CONVERSATION]
-        if not claims:
+        if conversation not in (run.run_phase, run.entrypoint):
             continue
+        words = {"phase": run.run_phase, "entrypoint": run.entrypoint}
+        claims = [field for field, word in words.items() if word == conversation]
         faults = {f: f"its `{f}` is {word}" for f, word in words.items() if word and f not in claims}
         if tasks := run.ids("task_id"):
             faults["task_id"] = f"it names {tasks[0]}"

@@ -15,8 +15,14 @@ PROOF_FAMILY = "proof"
 class Claims:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self.by_dialect = {name: list(self._provables(name)) for name in sorted(project.loaded.dialects)}
-        self.all = [provable for provables in self.by_dialect.values() for provable in provables]
+
+    @cached_property
+    def by_dialect(self) -> dict[str, list[Provable]]:
+        return {name: list(self._provables(name)) for name in sorted(self._project.loaded.dialects)}
+
+    @cached_property
+    def all(self) -> list[Provable]:
+        return [provable for provables in self.by_dialect.values() for provable in provables]
 
     @cached_property
     def by_key(self) -> dict[str, Provable]:

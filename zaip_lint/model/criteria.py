@@ -39,10 +39,13 @@ class CriteriaIndex:
         graph = self._graph
         if node.role is _REQUIREMENT:
             return Criteria(tuple([c for c in graph.children(node) if c.role is _CRITERION]), True)
-        edges = graph.outgoing(node)
-        taken = [edge.target for edge in edges if edge.link.relation is _NARROWS] or [
-            edge.target for edge in edges if edge.link.relation is _COVERS
-        ]
+        narrowed, covered = [], []
+        for edge in graph.outgoing(node):
+            if edge.link.relation is _NARROWS:
+                narrowed.append(edge.target)
+            elif edge.link.relation is _COVERS:
+                covered.append(edge.target)
+        taken = narrowed or covered
         found: list[Node] = []
         for target in taken:
             if target is not None:

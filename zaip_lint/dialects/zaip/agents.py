@@ -1,5 +1,7 @@
 """What an agent of the catalog is and may do, once inheritance is applied."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from zaip_lint.api import Graph, Project
@@ -10,7 +12,7 @@ DELIVERY = "delivery"
 INTERACTION = "interaction"
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, dict=True):
     """Lists add up along the line of inheritance; of single values, the nearest wins."""
 
     # The agent, then each one that it inherits from.
@@ -40,11 +42,11 @@ class Profile(Struct, frozen=True):
     def cannot_review_roles(self) -> list[str]:
         return list(dict.fromkeys(role for agent in self.lineage for role in agent.cannot_review_roles))
 
-    @property
+    @cached_property
     def write_scopes(self) -> list[str] | None:
         return _added_up([agent.write_scopes for agent in self.lineage if agent.states_write_scopes])
 
-    @property
+    @cached_property
     def eligibility(self) -> list[str] | None:
         return _added_up([agent.eligibility for agent in self.lineage])
 
@@ -52,7 +54,7 @@ class Profile(Struct, frozen=True):
     def soft_input_tokens(self) -> float | None:
         return next((agent.soft_input_tokens for agent in self.lineage if agent.soft_input_tokens), None)
 
-    @property
+    @cached_property
     def is_read_only(self) -> bool:
         """By its own permissions. One that has write scopes as well is `agents/permission-conflict`."""
         if self.agent.write_scopes:
