@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from zaip_lint.engine.job import Job
 from zaip_lint.engine.registry import blamed
@@ -15,8 +16,7 @@ from zaip_lint.plugin.rule import Findings, Need, Rule, Trait
 Found = tuple[Rule, Finding]
 
 
-@dataclass
-class RuleResults:
+class RuleResults(Struct):
     found: list[Found] = field(default_factory=list)
     not_checked: list[NotChecked] = field(default_factory=list)
     # The rules that judged everything.
@@ -95,6 +95,7 @@ def _noted(project: Project) -> tuple[dict[str, list[Finding]], dict[str, list[N
         for path, reading in readings.items():
             for rule, reason in reading.unchecked:
                 unread[rule].append(NotChecked(rule, reason, path=path))
-    for name in (noted.keys() | unread.keys()) - project.rules.keys():
-        raise LintError(f"a dialect reported under `{name}`, which no plugin has registered as a rule")
+    for name in (*noted, *unread):
+        if name not in project.rules:
+            raise LintError(f"a dialect reported under `{name}`, which no plugin has registered as a rule")
     return noted, unread
