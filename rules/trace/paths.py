@@ -1,6 +1,7 @@
 """Do the files that records point to exist?"""
 
 import io
+from collections.abc import Callable
 from functools import cache, partial
 from typing import BinaryIO
 
@@ -39,17 +40,18 @@ def broken_path(project: Project) -> Findings:
     URLs are never fetched. In a Lesson or a review's finding this is only `info`, because code moves on.
     """
     suggester = cache(lambda: Suggester(project.paths))
-    # Most references name a file that is there, and no line of it.
     present = set(project.paths).difference(project.source.unfollowed)
+    lines_in = cache(partial(project.fact, _LINE_COUNT))
     for node in project.graph.nodes:
         if not node.paths or not node.live:
             continue
         for reference in node.paths:
             wanted = reference.candidates[0]
-            if wanted in present and reference.line is None:
-                continue
             try:
-                problem = _problem(project, reference)
+                if wanted in present:
+                    problem = _missing_line(wanted, reference.line, lines_in)
+                else:
+                    problem = _problem(project, reference, lines_in)
             except UnreadableError as error:
                 yield Unchecked(f"{wanted} {error}", node.id)
                 continue
@@ -63,7 +65,7 @@ def broken_path(project: Project) -> Findings:
                 )
 
 
-def _problem(project: Project, reference: PathRef) -> str | None:
+def _problem(project: Project, reference: PathRef, lines_in: Callable[[str], int]) -> str | None:
     wanted = reference.candidates[0]
     path = next((candidate for candidate in reference.candidates if candidate in project.paths), None)
     if path is None:
@@ -74,9 +76,10 @@ def _problem(project: Project, reference: PathRef) -> str | None:
         return f"{wanted}, which does not exist, or is not in git"
     if why := project.source.unfollowed.get(path):
         return f"{path}, which {why}"
-    if reference.line is None:
+    return _missing_line(path, reference.line, lines_in)
+
+
+def _missing_line(path: str, line: int | None, lines_in: Callable[[str], int]) -> str | None:
+    if line is None or 1 <= line <= lines_in(path):
         return None
-    lines = project.fact(_LINE_COUNT, path)
-    if not 1 <= reference.line <= lines:
-        return f"line {reference.line} of {path}, which has {counted(lines, 'line')}"
-    return None
+    return f"line {line} of {path}, which has {counted(lines_in(path), 'line')}"

@@ -33,14 +33,11 @@ class ApprovedProof(Struct, frozen=True, eq=False, gc=False):
     acceptance_ids: tuple[str, ...]
     commit: str | None
     candidate: str | None
+    modality: str | None
 
     @property
     def id(self) -> str:
         return self.record.id
-
-    @property
-    def modality(self) -> str | None:
-        return self.record.modality
 
     @property
     def verifier(self) -> str | None:
@@ -91,8 +88,9 @@ def _proof_by_subject(project: Project) -> defaultdict[Node, SubjectProof]:
     for record, subject in subject_of.items():
         if isinstance(record, Validation) and record.approved:
             criteria = tuple(record.ids("acceptance_ids"))
-            approved[record] = ApprovedProof(record, record, criteria, record.commit, record.candidate)
-            proof[subject].validations.append(approved[record])
+            one = ApprovedProof(record, record, criteria, record.commit, record.candidate, record.modality)
+            approved[record] = one
+            proof[subject].validations.append(one)
         elif isinstance(record, Validation):
             proof[subject].uncounted.append(UncountedProof(record, _status(record)))
     for record, subject in subject_of.items():
@@ -114,7 +112,7 @@ def _with_inherited_fields(evidence: Evidence, parent: ApprovedProof) -> Approve
         commit = None if "commit" in evidence.invalid else parent.commit
     if not candidate:
         candidate = None if "candidate" in evidence.invalid else parent.candidate
-    return ApprovedProof(evidence, parent.validation, criteria, commit, candidate)
+    return ApprovedProof(evidence, parent.validation, criteria, commit, candidate, evidence.modality)
 
 
 def _status(record: Proof) -> str:

@@ -23,7 +23,6 @@ class _PinnedRun(Struct, frozen=True, gc=False):
     """Proof, and the JUnit report that it relies on."""
 
     proof: ApprovedProof
-    modality: str
     report: Report
     # Of the file as it is, whatever was recorded.
     sha256: str | None
@@ -36,12 +35,13 @@ def unsound_proof(project: Project) -> list[Finding]:
 def _unsound(project: Project) -> list[Finding]:
     found: list[Finding] = []
     graph, files, named = project.graph, proof_files(project), named_release(project)
+    counted = assurance(project)
     blocked = {graph.parent(one) for one in project.records(ReviewFinding) if one.blocks}
     failures = _failures_by_subject(project)
     for subject in (*project.records(Work), *project.records(Release)):
         if not subject.live or not (proof_of(project, subject).validations or subject in failures):
             continue
-        validations, evidence = assurance(project).validations(subject), assurance(project).evidence(subject)
+        validations, evidence = counted.validations(subject), counted.evidence(subject)
         for one in evidence:
             found += _shows_nothing(project, files, subject, one)
         if isinstance(subject, Work):
@@ -103,9 +103,9 @@ def _filed_twice(files: ProofFiles, proof: list[ApprovedProof]) -> Iterator[Find
     runs = [run for one in proof if (run := _pinned_run(files, one))]
     reported: set[Node] = set()
     for run, other in combinations(runs, 2):
-        if run.sha256 != other.sha256 or run.modality == other.modality:
-            continue
         first, second = run.proof, other.proof
+        if run.sha256 != other.sha256 or first.modality == second.modality:
+            continue
         is_one_check = _one_holds_the_other(files.test_names(run.report), files.test_names(other.report))
         if is_one_check and reported.isdisjoint((first.validation, second.validation)):
             reported.add(second.validation)
@@ -128,7 +128,7 @@ def _pinned_run(files: ProofFiles, proof: ApprovedProof) -> _PinnedRun | None:
             report = files.located_report(record) or report
         if report is None or report.path not in files.present:
             return None
-        return _PinnedRun(proof, record.modality, report, files.junit(report.path).sha256)
+        return _PinnedRun(proof, report, files.junit(report.path).sha256)
     except UnreadableError:
         return None
 
