@@ -82,8 +82,8 @@ def _unordered(graph: Graph, execution: Execution) -> Findings:
     before = _Order(graph, execution).before
     for index, task in enumerate(tasks):
         for other in tasks[:index]:
-            shared = None if other in before(task) else shared_scope(task, other)
-            if not shared or task in before(other):
+            shared = shared_scope(task, other)
+            if not shared or other in before(task) or task in before(other):
                 continue
             if None in before(task) or None in before(other):
                 yield Unchecked(f"what {other.id} and {task.id} wait for is not all known", execution.id)

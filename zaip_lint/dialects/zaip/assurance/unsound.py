@@ -54,8 +54,8 @@ def _unsound(project: Project) -> list[Finding]:
     return found
 
 
-def _failures_by_subject(project: Project) -> dict[Node | None, list[Validation]]:
-    failures: dict[Node | None, list[Validation]] = {}
+def _failures_by_subject(project: Project) -> dict[Node, list[Validation]]:
+    failures: dict[Node, list[Validation]] = {}
     for validation in project.records(Validation):
         if validation.status == "failed":
             for subject in project.graph.targets(validation, "subject_id"):
