@@ -127,6 +127,13 @@ class Hook(Cold):
         self.retitle(self.project.tasks[-1])
 
 
+class OneRuleHook(Hook):
+    """What is left with no base to read and almost nothing to judge: no tuning of rules can go below it."""
+
+    state = "hook, one record edited, one rule"
+    options = ("--staged", "--select", "trace/unknown-reference")
+
+
 class CodeOnlyHook(Hook):
     state = "hook, no record edited"
     commits = 0
