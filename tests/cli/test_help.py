@@ -27,6 +27,6 @@ def test_the_groups_are_those_of_the_readme():
 def test_starting_imports_no_command():
     code = "import sys, zaip_lint.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    modules = [name for name in loaded.split() if name.startswith("zaip_lint.cli.")]
+    modules = [name for name in loaded.split() if name.startswith("zaip_lint.cli")]
     assert modules
     assert [name for name in modules if name.rpartition(".")[2] in COMMANDS] == []
