@@ -1,6 +1,8 @@
 import os
 import shutil
 import stat
+import subprocess
+import sys
 import time
 
 import pytest
@@ -261,3 +263,23 @@ def test_a_crash_lets_the_agent_stop(tmp_path, monkeypatch):
     done = hook(project(tmp_path), "claude", "stop", {}, "--verbose")
     assert "ZeroDivisionError" in done.stdout and "decision" not in done.stdout
     assert "Traceback" in done.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("options", [[], ["--root", "."]])
+def test_an_answer_that_cannot_be_written_lets_the_agent_stop(tmp_path, monkeypatch, options):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-m", "zaip_lint", "hook", "claude", "stop", *options]
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(command, cwd=tmp_path, input=b"{", stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"error: No space left on device\n")
+
+
+@pytest.mark.parametrize("content", [b"", b"\x83\xa5count\x00", b"[1]"])
+def test_a_damaged_state_only_repeats_an_objection(tmp_path, cache, content):
+    start(project(tmp_path))
+    reason = stop(write(tmp_path, KIRO.done_files))["reason"]
+    [folder] = (cache / "agent-sessions").iterdir()
+    for name in ("Rounds", "LastReview"):
+        (folder / name).write_bytes(content)
+    assert stop(tmp_path)["reason"] == reason

@@ -3,17 +3,16 @@
 import json
 from io import BytesIO
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zaip_lint.agents.clients import HookInput, read_input
+from zaip_lint.agents.clients import FIELD_TYPES, read_input
 from zaip_lint.model.errors import LintError
 
 TEXTS = st.sampled_from(["", "s-1", "}", '"}\n', "é😀", "aborted"])
 VALUES = st.none() | st.booleans() | st.integers() | TEXTS | st.lists(TEXTS, max_size=2) | st.just({"a": {}})
-PAYLOADS = st.dictionaries(
-    st.sampled_from([*HookInput.__struct_encode_fields__, "other"]), VALUES, max_size=3
-)
+PAYLOADS = st.dictionaries(st.sampled_from([*FIELD_TYPES, "other"]), VALUES, max_size=3)
 PIECES = [b"{", b"}", b"[" * 5000, b'"', b'"cwd":', b"9" * 5000, b"\\ud800", b"\xff", b"\0", b"\n", b"NaN"]
 
 
@@ -50,3 +49,13 @@ def test_blank_lines_may_follow():
 def test_a_damaged_payload_is_refused_or_keeps_its_session(pieces):
     request = read(b'{"session_id": "s", "other": ' + b"".join(pieces) + b"}")
     assert request is None or request.session == "s"
+
+
+@pytest.mark.parametrize(
+    "payload", [{"cwd": 1}, {"loop_count": False}, {"stop_hook_active": 0}, {"workspace_roots": ["a", None]}]
+)
+def test_a_field_of_the_wrong_type_is_named(payload):
+    [name] = payload
+    with pytest.raises(LintError, match=f"`{name}` is of the wrong type"):
+        read_input(BytesIO(json.dumps(payload).encode()))
+    assert read(json.dumps({name: None}).encode()) == read(b"{}")

@@ -304,3 +304,12 @@ def test_a_stop_after_an_edit_to_code_imports_neither_the_engine_nor_the_command
     assert "click" not in again.stderr and "engine.pipeline" not in again.stderr
     assert send("stop", "--root", ".").stdout == again.stdout
     assert "nothing was checked" in json.loads(send("halt").stdout)["systemMessage"]
+
+    # A client that names no session starts anew, and the fault is then an old one.
+    send("start")
+    write(root, {CODE: "22"})
+    assert send("stop").stdout == ""
+    write(root, {CODE: "333"})
+    clean = send("stop")
+    assert clean.stdout == ""
+    assert "agents.review" in clean.stderr and "msgspec" not in clean.stderr

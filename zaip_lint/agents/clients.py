@@ -4,9 +4,7 @@ import json
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
-
-import msgspec
+from typing import Any, BinaryIO, NamedTuple
 
 from zaip_lint.model.errors import LintError
 
@@ -16,22 +14,26 @@ EVENTS = ("start", "stop")
 _WAIT_SECONDS = 3
 _MAX_INPUT_BYTES = 16 * 1024 * 1024
 
+# The fields that matter here, of all the clients. One client may run the hook of another.
+FIELD_TYPES = {
+    "session_id": str,
+    "sessionId": str,
+    "conversation_id": str,
+    "cwd": str,
+    "workspace_roots": list,
+    "stop_hook_active": bool,
+    "loop_count": int,
+    "status": str,
+}
 
-class HookInput(msgspec.Struct):
-    """The fields that matter here, of all the clients. One client may run the hook of another."""
 
-    session_id: str | None = None
-    copilot_session_id: str | None = msgspec.field(default=None, name="sessionId")
-    conversation_id: str | None = None
-    cwd: str | None = None
-    workspace_roots: list[str] = []
-    stop_hook_active: bool | None = None
-    loop_count: int | None = None
-    status: str | None = None
-
-    @property
-    def session(self) -> str:
-        return self.conversation_id or self.session_id or self.copilot_session_id or ""
+class HookInput(NamedTuple):
+    session: str
+    cwd: str | None
+    workspace_roots: list[str]
+    # The client says that no hook has sent the agent back since the person last wrote.
+    follows_a_prompt: bool
+    was_cut_short: bool
 
     @property
     def folder(self) -> Path:
@@ -41,17 +43,8 @@ class HookInput(msgspec.Struct):
         roots = [Path(root).resolve() for root in self.workspace_roots if Path(root).is_dir()]
         return roots[0] if roots and Path.cwd() not in roots else Path.cwd()
 
-    @property
-    def follows_a_prompt(self) -> bool:
-        """Whether the client says that no hook has sent the agent back since the person last wrote."""
-        return self.stop_hook_active is False or self.loop_count == 0
 
-    @property
-    def was_cut_short(self) -> bool:
-        return self.status in ("aborted", "error")
-
-
-class HookAnswer(msgspec.Struct, frozen=True):
+class HookAnswer(NamedTuple):
     # Sends the agent back to work. Without it, the agent may stop.
     to_agent: str = ""
     to_person: str = ""
@@ -59,19 +52,31 @@ class HookAnswer(msgspec.Struct, frozen=True):
 
 def read_input(stream: BinaryIO) -> HookInput:
     """Reads no further than the end of the JSON, since a client may leave the stream open."""
-    values: list[object] = []
+    values: list[dict[str, Any]] = []
     reader = threading.Thread(target=_read_json, args=(stream, values), daemon=True)
     reader.start()
     reader.join(_WAIT_SECONDS)
     if not values:
         raise LintError(f"standard input is not the client's JSON, of up to {_MAX_INPUT_BYTES >> 20} MiB")
-    try:
-        return msgspec.convert(values[0], HookInput)
-    except msgspec.ValidationError as error:
-        raise LintError(f"standard input is not the client's JSON: {error}") from None
+    return _input_of(values[0])
 
 
-def _read_json(stream: BinaryIO, values: list[object]) -> None:
+def _input_of(sent: dict[str, Any]) -> HookInput:
+    fields = {name: sent[name] for name in FIELD_TYPES if sent.get(name) is not None}
+    for name, value in fields.items():
+        holds_other_than_text = isinstance(value, list) and not all(isinstance(one, str) for one in value)
+        if type(value) is not FIELD_TYPES[name] or holds_other_than_text:
+            raise LintError(f"standard input is not the client's JSON: `{name}` is of the wrong type")
+    return HookInput(
+        session=fields.get("conversation_id") or fields.get("session_id") or fields.get("sessionId", ""),
+        cwd=fields.get("cwd"),
+        workspace_roots=fields.get("workspace_roots", []),
+        follows_a_prompt=fields.get("stop_hook_active") is False or fields.get("loop_count") == 0,
+        was_cut_short=fields.get("status") in ("aborted", "error"),
+    )
+
+
+def _read_json(stream: BinaryIO, values: list[dict[str, Any]]) -> None:
     data = bytearray()
     while len(data) <= _MAX_INPUT_BYTES and (chunk := stream.read(1024 * 1024)):
         data += chunk

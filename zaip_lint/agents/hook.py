@@ -1,17 +1,14 @@
 """The two events of the hook: note where a session starts, and decide whether the agent may stop."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 from zaip_lint.agents.clients import HookAnswer, HookInput
 from zaip_lint.agents.messages import Objection, fitting, for_the_agent, for_the_person
 from zaip_lint.agents.review import review_work
-from zaip_lint.agents.state import Beginning, HookState, Rounds
+from zaip_lint.agents.state import HookState, Rounds
 from zaip_lint.model.errors import LintError
 from zaip_lint.sources.git import Repository
-from zaip_lint.sources.noted import note_files
-from zaip_lint.sources.worktree import WorkingTree
 
 MOST_ROUNDS = 3
 
@@ -30,11 +27,13 @@ def answer_event(
     state.enter(client)
     repository = Repository.find(state.root)
     if event == "start":
-        _start(state, repository, request)
+        from zaip_lint.agents.beginning import begin
+
+        begin(state, repository, request.session)
         return HookAnswer()
     if _is_a_second_run(client, state):
         return HookAnswer()
-    objections, notes = review_work(state, repository, _beginning(state, repository), results)
+    objections, notes = review_work(state, repository, results)
     # The two runs may have begun together.
     if _is_a_second_run(client, state):
         return HookAnswer()
@@ -53,31 +52,6 @@ def _root_around(folder: Path) -> Path:
     return root
 
 
-def _start(state: HookState, repository: Repository | None, request: HookInput) -> None:
-    # Clients start a session again on resuming or compacting it. What the agent did so far is still its own.
-    if request.session and state.load(Beginning) is not None:
-        return
-    state.save(_noted(state.root, repository))
-    state.save(Rounds())
-
-
-def _noted(root: Path, repository: Repository | None) -> Beginning:
-    with closing(WorkingTree(root, repository)) as tree:
-        return Beginning(repository.head() if repository else None, note_files(tree, root))
-
-
-def _beginning(state: HookState, repository: Repository | None) -> Beginning:
-    if beginning := state.load(Beginning):
-        return beginning
-    if repository and (head := repository.head()):
-        # Kept, so that committing a fault does not make it an old one.
-        beginning = Beginning(head)
-        state.save(beginning)
-        return beginning
-    state.save(_noted(state.root, repository))
-    raise LintError("the start hook did not run, and there is no commit to compare with")
-
-
 def _is_a_second_run(client: str, state: HookState) -> bool:
     """Cursor and Copilot run the hooks of `.claude/settings.json` as well as their own."""
     return client == "claude" and (state.has_entered("cursor") or state.has_entered("copilot"))
@@ -86,9 +60,9 @@ def _is_a_second_run(client: str, state: HookState) -> bool:
 def _decide(
     state: HookState, request: HookInput, objections: Sequence[Objection], notes: Sequence[str]
 ) -> HookAnswer:
-    before = state.load(Rounds) or Rounds()
-    count = 0 if request.follows_a_prompt else before.count
-    found = {one.key for one in objections}
+    before = state.rounds()
+    count = 0 if request.follows_a_prompt else before.made
+    found = frozenset(one.key for one in objections)
     unsent = [one for one in objections if one.key not in before.sent]
     if unsent and found != before.found and count < MOST_ROUNDS:
         shown = fitting(unsent)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from zaip_lint.agents.beginning import Beginning
 from zaip_lint.agents.messages import Objection, quoted
-from zaip_lint.agents.state import Beginning, LastReview
+from zaip_lint.agents.state import LastReview
 from zaip_lint.engine.configuration import ConfigurationError, load_configuration
 from zaip_lint.engine.installation import code_stamp
 from zaip_lint.engine.job import Job, Options
@@ -32,7 +33,6 @@ class Judge(Session):
         super().__init__(root, parallel=True)
         self._repository = repository
         self._base = base
-        self._beginning = beginning
         self._job = Job(
             source=tree,
             options=Options(new_only=True, allow_empty=True),
@@ -66,7 +66,6 @@ class Judge(Session):
             not_checked=[(one.path, one.reason) for one in checked.result.worth_saying if one.path],
             read=watched.read,
             fingerprint=watched.fingerprint(),
-            beginning=self._beginning.id,
             code=code,
             stamp=stamp,
         )

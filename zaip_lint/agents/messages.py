@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, NamedTuple
 
 from zaip_lint.model.wording import counted, shortened
 from zaip_lint.parsing.secrets import redact
@@ -26,7 +24,7 @@ _RIGHT_ANSWERS = (
 )
 
 
-class Objection(Struct, frozen=True):
+class Objection(NamedTuple):
     """One reason not to stop yet. `key` is the same for as long as the fault is."""
 
     key: str

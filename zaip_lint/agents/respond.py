@@ -30,7 +30,11 @@ def respond(
 
 def print_answer(client: str, answer: HookAnswer) -> None:
     values, remark = written_for(client, answer)
-    for value in values:
-        write_to(sys.stdout, f"{json.dumps(value)}\n")
+    try:
+        for value in values:
+            write_to(sys.stdout, f"{json.dumps(value)}\n")
+    except OSError as error:
+        # Not exit 2, which several clients take for "continue".
+        complain(error, verbose=False, expected=False)
     for line in remark.splitlines():
         tell(line)

@@ -1,20 +1,19 @@
 """What is wrong now that was not when an agent's session began.
 
-Most stops follow no change to anything that is read, so the engine is imported only when it has to run.
+Most stops follow no change to anything that is read. They get the last review again and import no library,
+msgspec included, so the rest is imported only where it is needed.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from zaip_lint.agents.messages import Objection, quoted
-from zaip_lint.agents.state import Beginning, HookState, LastReview
+from zaip_lint.agents.state import HookState, LastReview
 from zaip_lint.engine.installation import is_same_code
 from zaip_lint.model.errors import LintError
 from zaip_lint.sources.compare import changed_paths
 from zaip_lint.sources.git import Repository
-from zaip_lint.sources.noted import NotedTree
-from zaip_lint.sources.objects import GitRevision
 from zaip_lint.sources.source import Source
 from zaip_lint.sources.watched import fingerprint
 from zaip_lint.sources.worktree import WorkingTree
@@ -23,18 +22,32 @@ _MOST_NOTES = 3
 
 
 def review_work(
-    state: HookState, repository: Repository | None, beginning: Beginning, results: Sequence[Path]
-) -> tuple[list[Objection], list[str]]:
+    state: HookState, repository: Repository | None, results: Sequence[Path]
+) -> tuple[Sequence[Objection], list[str]]:
     """The objections, worst first, and notes on what could not be checked."""
-    with _sources(state.root, repository, beginning) as (tree, base):
+    with closing(WorkingTree(state.root, repository)) as tree:
         is_merging = repository is not None and repository.merging()
-        review = None if results or is_merging else _standing_review(state, beginning, tree)
+        review = None if results or is_merging else _standing_review(state, tree)
         if review and not review.objections and not review.not_checked:
             return [], []
+        return _compare(state, repository, tree, review, results)
+
+
+def _compare(
+    state: HookState,
+    repository: Repository | None,
+    tree: Source,
+    review: LastReview | None,
+    results: Sequence[Path],
+) -> tuple[Sequence[Objection], list[str]]:
+    from zaip_lint.agents.beginning import beginning_of
+
+    beginning = beginning_of(state, repository)
+    with closing(beginning.as_source(tree, repository)) as base:
         changed = changed_paths(base, tree, {*base.paths, *tree.paths})
         if not changed and not results:
             return [], []
-        if is_merging:
+        if repository and repository.merging():
             raise LintError("a merge is in progress, so the agent's work cannot be told from the rest")
         notes: list[str] = []
         if review is None:
@@ -55,26 +68,9 @@ def review_work(
     return review.objections, notes
 
 
-@contextmanager
-def _sources(
-    root: Path, repository: Repository | None, beginning: Beginning
-) -> Iterator[tuple[Source, Source]]:
-    """The working tree, and what it was at the beginning."""
-    with closing(WorkingTree(root, repository)) as tree:
-        base: Source
-        if beginning.files:
-            base = NotedTree(beginning.files, tree, repository)
-        elif repository and beginning.commit:
-            base = GitRevision(repository, beginning.commit)
-        else:
-            raise LintError("the git repository that the session began in is gone")
-        with closing(base):
-            yield tree, base
-
-
-def _standing_review(state: HookState, beginning: Beginning, tree: Source) -> LastReview | None:
-    review = state.load(LastReview)
-    if review is None or review.beginning != beginning.id or not is_same_code(review.code, review.stamp):
+def _standing_review(state: HookState, tree: Source) -> LastReview | None:
+    review = state.last_review()
+    if review is None or not is_same_code(review.code, review.stamp):
         return None
     identities = {path: tree.identity(path) for path in review.read}
     return review if review.fingerprint == fingerprint(tree, identities) else None

@@ -1,54 +1,40 @@
 """What the hook remembers of one agent session in one project, in a private folder of the user's cache."""
 
+import json
 import os
-import shutil
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
-
-import msgspec
+from typing import NamedTuple
 
 from zaip_lint.agents.messages import Objection
 from zaip_lint.engine.installation import cache_folder
 from zaip_lint.model.errors import LintError
-from zaip_lint.sources.noted import NotedFiles
-from zaip_lint.sources.writing import write_atomically
-
-T = TypeVar("T")
 
 _KEPT_SECONDS = 7 * 24 * 3600
 
 
-class Beginning(msgspec.Struct):
-    """What the agent's work is compared with: the files if they were noted, else the commit."""
-
-    commit: str | None
-    files: NotedFiles | None = None
-    id: str = msgspec.field(default_factory=lambda: os.urandom(8).hex())
-
-
-class Rounds(msgspec.Struct):
+class Rounds(NamedTuple):
     """How often the agent has been sent back since the last prompt, and with what."""
 
-    count: int = 0
-    sent: set[str] = set()
+    made: int = 0
+    sent: frozenset[str] = frozenset()
     # All that was wrong at the last stop, whether or not the message had room for it.
-    found: set[str] = set()
+    found: frozenset[str] = frozenset()
 
 
-class LastReview(msgspec.Struct):
+class LastReview(NamedTuple):
     """What the rules found. It holds while the files and the code that it depends on stay the same."""
 
-    objections: list[Objection]
+    objections: Sequence[Objection]
     # Paths, each with a reason.
-    not_checked: list[tuple[str, str]] = []
-    read: list[str] = []
+    not_checked: Sequence[tuple[str, str]] = ()
+    read: Sequence[str] = ()
     # Of the working tree; None if the review depends on more than files.
     fingerprint: str | None = None
-    beginning: str = ""
-    code: list[str] = []
+    code: Sequence[str] = ()
     stamp: str = ""
 
 
@@ -83,16 +69,34 @@ class HookState:
         for other in self._folder.parent.iterdir():
             with suppress(OSError):
                 if time.time() - other.stat().st_mtime > _KEPT_SECONDS:
+                    import shutil
+
                     shutil.rmtree(other)
 
     def has_entered(self, client: str) -> bool:
         return (self._folder / f"{client}.client").exists()
 
-    def load(self, kind: type[T]) -> T | None:
+    def rounds(self) -> Rounds:
         try:
-            return msgspec.msgpack.decode((self._folder / kind.__name__).read_bytes(), type=kind)
-        except (FileNotFoundError, msgspec.DecodeError):
+            made, sent, found = json.loads(self.file_of(Rounds).read_bytes())
+        except (FileNotFoundError, ValueError):
+            return Rounds()
+        return Rounds(made, frozenset(sent), frozenset(found))
+
+    def last_review(self) -> LastReview | None:
+        try:
+            objections, *rest = json.loads(self.file_of(LastReview).read_bytes())
+            return LastReview([Objection(*one) for one in objections], *rest)
+        except (FileNotFoundError, ValueError, TypeError):
             return None
 
-    def save(self, value: Beginning | Rounds | LastReview) -> None:
-        write_atomically(self._folder / type(value).__name__, msgspec.msgpack.encode(value))
+    def save(self, value: Rounds | LastReview) -> None:
+        self.write(type(value), json.dumps(value, default=sorted).encode())
+
+    def file_of(self, kind: type) -> Path:
+        return self._folder / kind.__name__
+
+    def write(self, kind: type, data: bytes) -> None:
+        from zaip_lint.sources.writing import write_atomically
+
+        write_atomically(self.file_of(kind), data)

@@ -5,11 +5,10 @@ Patterns are left to `re` to compile and keep, so a run that meets nothing like 
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from msgspec import Struct
 
-
-class Secret(Struct, frozen=True, array_like=True, order=True, gc=False):
+class Secret(NamedTuple):
     start: int
     end: int
     kind: str

@@ -6,8 +6,6 @@ Any output may land in a CI log, where the runner obeys `::` at the start of a l
 import json
 import re
 
-import msgspec
-
 # Controls, line separators, direction marks, invisible spaces, and the surrogates that stand for
 # undecodable bytes in a file name. Joiners stay: emoji and several scripts need them.
 _HIDDEN = re.compile(
@@ -52,6 +50,8 @@ def for_csv(text: str) -> str:
 def as_json(value: object) -> str:
     """An indented JSON document in plain ASCII, with a final newline."""
     # `json.dumps` gives up its C encoder when asked to indent, so msgspec does that.
+    import msgspec
+
     text = json.dumps(value, ensure_ascii=False)
     if not text.isascii():
         # Strict parsers refuse a lone surrogate even as an escape.
