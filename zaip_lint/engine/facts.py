@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
-from itertools import chain
 from typing import Any, NamedTuple
 
 from msgspec import Raw, msgpack
 
 from zaip_lint.engine.job import ReadOptions
-from zaip_lint.model.memo import Memo, MemoTable
-from zaip_lint.plugin.project import Fact
+from zaip_lint.model.memo import Memo
+from zaip_lint.plugin.project import Fact, fact_table
 from zaip_lint.sources.blobs import blob_id_of
 from zaip_lint.sources.source import Source, UnreadableError
 
@@ -29,22 +28,13 @@ def prepare_facts(
     paths: Sequence[str],
 ) -> Iterator[str]:
     """Each path whose fact a worker has just put in the memo. The others are left to `Project.fact`."""
-    if read_options.workers < 2 or not paths:
-        return
-    files = _uncomputed(source, memo, fact_of, paths)
-    first = []
-    size = 0
-    for file in files:
-        first.append(file)
-        size += len(file.data)
-        if read_options.wants_workers(len(first), size):
-            break
-    else:
+    wants_workers, files = read_options.look_ahead(_uncomputed(source, memo, fact_of, paths))
+    if not wants_workers:
         return
     from zaip_lint.engine.workers import in_workers
 
-    for file, value in in_workers(_encoded, chain(first, files), read_options.workers):
-        _table(memo, file.fact).put(file.path, file.content, Raw(value), file.fact.variant)
+    for file, value in in_workers(_encoded, files, read_options.workers):
+        fact_table(memo, file.fact).put(file.path, file.content, Raw(value), file.fact.variant)
         yield file.path
 
 
@@ -58,13 +48,9 @@ def _uncomputed(
             continue
         fact, content = fact_of(path), blob_id_of(data)
         try:
-            _table(memo, fact).get(path, content, fact.variant)
+            fact_table(memo, fact).get(path, content, fact.variant)
         except KeyError:
             yield _Uncomputed(fact, path, content, data)
-
-
-def _table(memo: Memo, fact: Fact[Any]) -> MemoTable[Any]:
-    return memo.table(f"fact:{fact.name}", fact.type)
 
 
 def _encoded(file: _Uncomputed) -> bytes:

@@ -1,8 +1,10 @@
 """What one run of the pipeline is asked to do."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from itertools import chain
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +21,14 @@ _BYTES_LIKE_A_FILE = 800
 
 # Told how many files have been read, and how many are to be.
 Progress = Callable[[int, int], None]
+
+
+class _HasData(Protocol):
+    @property
+    def data(self) -> bytes: ...
+
+
+F = TypeVar("F", bound=_HasData)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,3 +73,14 @@ class ReadOptions(Struct, frozen=True):
 
     def wants_workers(self, files: int, size: int = 0) -> bool:
         return self.workers > 1 and max(files, size // _BYTES_LIKE_A_FILE) >= _WORTH_WORKERS
+
+    def look_ahead(self, files: Iterator[F]) -> tuple[bool, Iterator[F]]:
+        """Whether the files are worth workers, told from the first of them; and all the files again."""
+        first: list[F] = []
+        size = 0
+        while self.workers > 1 and (file := next(files, None)):
+            first.append(file)
+            size += len(file.data)
+            if self.wants_workers(len(first), size):
+                return True, chain(first, files)
+        return False, chain(first, files)

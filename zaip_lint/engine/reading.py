@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import chain
 
 from msgspec import Raw, msgpack
 
@@ -79,14 +78,10 @@ def _unread(
 def _read(
     dialect: Dialect, files: Iterator[Unread], read_options: ReadOptions
 ) -> Iterable[tuple[Unread, Reading[Node] | Raw | None]]:
-    first: list[Unread] = []
-    size = 0
-    while read_options.workers > 1 and (file := next(files, None)):
-        first.append(file)
-        size += len(file.data)
-        if read_options.wants_workers(len(first), size):
-            return _read_in_workers(dialect, chain(first, files), read_options.workers)
-    return ((file, file.read(dialect)) for file in chain(first, files))
+    wants_workers, files = read_options.look_ahead(files)
+    if wants_workers:
+        return _read_in_workers(dialect, files, read_options.workers)
+    return ((file, file.read(dialect)) for file in files)
 
 
 def _read_in_workers(dialect: Dialect, files: Iterable[Unread], workers: int) -> Iterator[tuple[Unread, Raw]]:

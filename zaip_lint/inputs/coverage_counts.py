@@ -3,14 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from msgspec import Struct
 
 from zaip_lint.model.lines import LINE_END
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 METRICS = ("lines", "statements", "functions", "branches")
 
@@ -26,10 +23,8 @@ class Count(Struct, frozen=True, gc=False):
             raise ValueError(f"it counts {self.covered} covered out of {self.total}")
 
     @property
-    def ratio(self) -> "Fraction":
+    def ratio(self) -> Fraction:
         """The covered share, of a count that measured something."""
-        from fractions import Fraction
-
         return Fraction(self.covered, self.total)
 
     @property

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from zaip_lint.inputs.coverage_counts import METRICS, Count
 from zaip_lint.model.errors import LintError
 from zaip_lint.plugin.coverage_baseline import Baseline, baseline_of
 from zaip_lint.plugin.project import Project
-
-# `fractions` is slow to import, and a run with no coverage report needs none.
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 __all__ = ["Baseline", "CoverageGate", "baseline_of", "coverage_gates", "percent"]
 
@@ -24,21 +21,21 @@ class CoverageGate:
     metric: str
     # None with no report, or when the report lacks the metric or counts nothing.
     measured: Count | None
-    floor: "Fraction"
+    floor: Fraction
     # The stricter of the project's baseline and its base's; `from_base` says which.
     baseline: Count | None
     from_base: bool
-    tolerance: "Fraction"
+    tolerance: Fraction
     allow_shrinking: bool = False
 
     @property
-    def gate(self) -> "Fraction":
+    def gate(self) -> Fraction:
         """The least that passes. The tolerance softens the baseline, never the floor."""
         if self.baseline is None:
             return self.floor
         least = self.baseline.ratio - self.tolerance
         if self.allow_shrinking and self.measured:
-            least = min(least, 1 - _exact(self.baseline.uncovered) / self.measured.total)
+            least = min(least, 1 - Fraction(self.baseline.uncovered, self.measured.total))
         return max(self.floor, least)
 
     @property
@@ -72,10 +69,10 @@ def coverage_gates(project: Project) -> Sequence[CoverageGate]:
         gate = CoverageGate(
             metric,
             measured=count if count and count.total else None,
-            floor=_exact(getattr(settings.floors, metric)) / 100,
+            floor=_points(getattr(settings.floors, metric)),
             baseline=now,
             from_base=False,
-            tolerance=_exact(settings.tolerance) / 100,
+            tolerance=_points(settings.tolerance),
             allow_shrinking=settings.allow_shrinking,
         )
         of_base = replace(gate, baseline=before, from_base=True)
@@ -83,18 +80,16 @@ def coverage_gates(project: Project) -> Sequence[CoverageGate]:
     return gates
 
 
-def _strictness(gate: CoverageGate) -> "tuple[Fraction, Fraction]":
-    return gate.gate, gate.baseline.ratio if gate.baseline else _exact(-1)
+def _strictness(gate: CoverageGate) -> tuple[Fraction, Fraction]:
+    return gate.gate, gate.baseline.ratio if gate.baseline else Fraction(-1)
 
 
-def _exact(number: float) -> "Fraction":
-    from fractions import Fraction
-
+def _points(number: float) -> Fraction:
     # As typed: the float 0.1 is not a tenth.
-    return Fraction(str(number))
+    return Fraction(str(number)) / 100
 
 
-def percent(value: "Fraction", unlike: "Fraction | None" = None) -> str:
+def percent(value: Fraction, unlike: Fraction | None = None) -> str:
     """Never rounded up, so 79.996% is not 80%; and with the digits that tell it from `unlike`."""
     scale = 100
     while unlike is not None and unlike != value and int(value * 100 * scale) == int(unlike * 100 * scale):

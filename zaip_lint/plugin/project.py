@@ -8,8 +8,6 @@ from io import BytesIO
 from posixpath import dirname
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from msgspec import Struct
-
 from zaip_lint.inputs.digest import Digest, digest
 from zaip_lint.model.anchor import Anchor
 from zaip_lint.model.criteria import Criteria, CriteriaIndex
@@ -50,7 +48,12 @@ class Fact(Generic[T]):
 _DIGEST = Fact[Digest]("digest", Digest, digest)
 
 
-class Configuration(Struct, frozen=True):
+def fact_table(memo: Memo, fact: Fact[T]) -> MemoTable[T]:
+    return memo.table(f"fact:{fact.name}", fact.type)
+
+
+@dataclass(frozen=True)
+class Configuration:
     settings: Settings
     # The table that the settings stand in; None when there is no configuration file.
     anchor: Anchor | None = None
@@ -58,7 +61,8 @@ class Configuration(Struct, frozen=True):
     error: str = ""
 
 
-class Records(Struct, frozen=True):
+@dataclass(frozen=True)
+class Records:
     """The outcome of reading and linking."""
 
     graph: Graph
@@ -70,7 +74,8 @@ class Records(Struct, frozen=True):
     dialects: frozenset[str]
 
 
-class Usage(Struct, frozen=True):
+@dataclass(frozen=True)
+class Usage:
     """What the other rules did, for a `LATE` rule."""
 
     # Rules that judged everything.
@@ -147,7 +152,7 @@ class Project:
 
     def fact(self, fact: Fact[T], path: str) -> T:
         """A fact about a listed file, computed only if its content is new. May raise `UnreadableError`."""
-        table: MemoTable[T] = self.memo.table(f"fact:{fact.name}", fact.type)
+        table = fact_table(self.memo, fact)
         identity = self.source.identity(path)
         try:
             return table.get(path, identity, fact.variant)
@@ -170,7 +175,7 @@ class Project:
 
     def known_facts(self, fact: Fact[T], paths: Iterable[str]) -> dict[str, T]:
         """By path, those that the memo has without a file being read."""
-        table: MemoTable[T] = self.memo.table(f"fact:{fact.name}", fact.type)
+        table = fact_table(self.memo, fact)
         known = {}
         for path in paths:
             try:
