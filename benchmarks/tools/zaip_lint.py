@@ -112,7 +112,7 @@ class PullRequest(Cold):
 
 class Hook(Cold):
     state = "hook, one record edited"
-    options: tuple[str, ...] = ("--staged",)
+    options: ClassVar[tuple[str, ...]] = ("--staged",)
 
     def set_up(self, folder: Path, settings: Settings) -> None:
         super().set_up(folder, settings)

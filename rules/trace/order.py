@@ -148,6 +148,7 @@ def status_conflict(project: Project) -> Findings:
 
 
 def _reliances(graph: Graph) -> Iterator[tuple[Node | None, Node | None, str]]:
+    # Looked up once: a member of an enum is slow to get.
     still_open, name = Phase.OPEN, RuleName.STATUS_CONFLICT
     for node in graph.nodes:
         # A dialect exempts an optional child, which its parent need not wait for.

@@ -30,6 +30,12 @@ def test_a_name_is_found_before_its_format_is():
     assert len(rules) == len(list(rules)) > 100
 
 
+def test_a_rule_of_an_absent_format_may_be_selected(tmp_path):
+    write(tmp_path, KIRO.open_files)
+    assert spawn(tmp_path, "check", "--select", "openspec").returncode == 0
+    assert "also ignored" in spawn(tmp_path, "check", "--select", "openspec", "--ignore", "openspec").stderr
+
+
 def test_a_kiro_project_imports_no_rule_of_another_format(tmp_path):
     commit(write(tmp_path, KIRO.open_files))
     script = (

@@ -119,7 +119,7 @@ class Specs:
 
     @cached_property
     def _targets(self) -> dict[str, dict[str, list[str]]]:
-        """By scope, what each ID stands for."""
+        """By scope, what each ID stands for. Whatever is read here must go into `signature`."""
         targets: dict[str, dict[str, list[str]]] = {scope: {} for scope in sorted(self.scopes)}
         of_requirement = defaultdict(list)
         for provable in self._provables:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import chain
 from typing import BinaryIO
 
 from msgspec import Struct
@@ -19,6 +18,7 @@ from zaip_lint.plugin.suppression import find_suppressions
 
 # Enough bytes to tell that a file has more characters than are parsed.
 _MOST_BYTES = 4 * MAX_CHARACTERS + 4
+# Must match wherever `covers.py` finds a citation.
 _COVERS_HINT = r"(?i:covers)"
 
 
@@ -68,10 +68,13 @@ class TestFiles:
         """Of the files that may cite something."""
         citing, found = self._citing()
         if citing and specs(self._records):
-            found |= self._project.known_facts(self._summary_fact(""), citing)
+            # A look-up computes nothing, so the fact of any one file serves for all.
+            found |= self._project.known_facts(self._summary_fact(citing[0]), citing)
             new = [path for path in citing if path not in found]
-            # Files are linked here while the workers parse the next ones.
-            for path in chain(self._project.prepare(_tests_fact, new), new):
+            # Each file is linked while the workers parse the next ones.
+            for path in self._project.prepare(_tests_fact, new):
+                found[path] = self._summary(path)
+            for path in new:
                 if path not in found:
                     found[path] = self._summary(path)
         return {path: found[path] for path in self.paths if path in found}

@@ -49,7 +49,8 @@ def check(
     formats = project.loaded.dialects.union(project.base.claims if project.base else ())
     known = registry.rules.for_formats(formats)
     enabled = [rule for rule in known.values() if policy.enables(rule)]
-    if job.options.select and not enabled:
+    # A selected rule may be of a format that the project does not use.
+    if job.options.select and not enabled and not any(map(policy.enables, registry.rules.values())):
         raise LintError("every rule that is selected is also ignored, so nothing would be checked")
     rules = [rule for rule in enabled if applies(rule, project)]
     positions = Positions(job.source, read_options)

@@ -113,7 +113,7 @@ def _rules(hook: Any) -> Rulebook:
     declared = [*FILE_RULES, *built_in.common_rules()]
     if not hook.get_hookimpls():
         return Rulebook(declared, built_in.BY_FORMAT)
-    # A plugin may add a part to any rule, or take its name.
+    # A plugin may add a part to any rule, or clash with its name.
     declared += [value for load in built_in.BY_FORMAT.values() for value in load()]
     rules = {rule.name: rule for rule in declared if isinstance(rule, Rule)}
     parts = [part for part in declared if isinstance(part, RulePart)] + _gather(hook, Rule, rules)

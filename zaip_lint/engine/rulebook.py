@@ -21,6 +21,7 @@ class Rulebook(Mapping[str, Rule]):
     ) -> None:
         self._declared = declared
         self._by_format = by_format
+        # It only grows, so that a rule got by name has the parts of each format in use.
         self._imported: frozenset[str] = frozenset()
         self._with_formats = cache(self._assemble)
         # A plugin's mistake ends any command, not only one that runs a rule.

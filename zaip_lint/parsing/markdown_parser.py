@@ -38,11 +38,12 @@ class BlockToken:
 def block_tokens(source: str, indented_code: bool, skim: bool = False) -> list[BlockToken]:
     """Every line of `source`, the last too, ends with a line feed.
 
-    With `skim`, a stretch of mere paragraphs and lists may be one `plain` token. It excludes `indented_code`.
+    With `skim`, a stretch of mere paragraphs and lists may be one `plain` token. Indented code
+    would pass for such a stretch, so it turns skimming off.
     """
     parser = _parser()
     state = _State(source, parser, indented_code)
-    state.skims_from = 0 if skim else len(source)
+    state.skims_from = 0 if skim and not indented_code else len(source)
     parser.block.tokenize(state, 0, state.lineMax)
     return state.kept
 

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from zaip_lint.api import File, LineTable
-from zaip_lint.dialects.checklists.items import lines_of
 from zaip_lint.dialects.kiro import numbers
 from zaip_lint.dialects.speckit import blocks, ids
 from zaip_lint.sources.memory import MemorySource
@@ -14,12 +13,6 @@ from zaip_lint.sources.memory import MemorySource
 def texts(pieces, count=3000):
     random = Random(0)
     return ("".join(random.choices(pieces, k=random.randint(1, 6))) for _ in range(count))
-
-
-def test_lines_end_where_a_line_table_ends_them():
-    for text in texts(["a", "\n", "\r", "\r\n", "\f", "\u2028"], 300):
-        table = LineTable(text)
-        assert lines_of(text) == [table.line(number) for number in range(1, len(table) + 1)]
 
 
 @pytest.mark.parametrize("tasks", [False, True])
@@ -65,3 +58,33 @@ def test_another_feature_is_told_from_other_numbers(text, expected):
 )
 def test_every_mention_is_found(text, expected):
     assert [one.id for one in ids.mentions_in("a.md", LineTable(text), 0, len(text), True)] == expected
+
+
+def test_the_hint_of_a_feature_comes_soon_after_its_start():
+    words = [
+        "spec",
+        "Specs",
+        "feature",
+        "FEATURES",
+        "branch",
+        "F",
+        "of ",
+        "1 (",
+        "FR-",
+        "US1",
+        "'s",
+        "-export",
+    ]
+    found = 0
+    for text in texts([*words, " ", "**", "/", "012", "012", "12"], 10_000):
+        if feature := blocks._FEATURE.search(text):
+            found += 1
+            assert blocks._FEATURE_HINT.search(text).start() - blocks._LONGEST_LEAD <= feature.start(), text
+    assert found > 100
+
+
+@pytest.mark.parametrize("word", ["AC", "AS", "scenario", "Scenarios", "ACCEPTANCE SCENARIO"])
+@pytest.mark.parametrize("gap", ["", "-", " ", "#"])
+def test_the_hint_of_a_scenario_knows_each_spelling(word, gap):
+    text = f"US1/{word}{gap}2"
+    assert ids._SCENARIO.search(text) and ids._SCENARIO_HINT.search(text)

@@ -55,13 +55,6 @@ def list_item(line: str) -> ListItem | None:
     return ListItem(len(margin.expandtabs(4)), found.end(), number, sign or mark, bool(optional), bool(sign))
 
 
-def lines_of(text: str) -> list[str]:
-    """The lines of a `LineTable`, for a reader that goes through them all."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.split("\n")
-
-
 def indent_of(line: str) -> int:
     return len(line[: len(line) - len(line.lstrip(" \t"))].expandtabs(4))
 

@@ -1,4 +1,7 @@
-"""Links the files of one spec's folder, for Kiro and Spec Kit. Each says what a cited ID stands for."""
+"""Links the files of one spec's folder, for Kiro and Spec Kit. Each says what a cited ID stands for.
+
+A node that gains nothing is returned as it is: a change and its base then share it, and need not compare it.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence

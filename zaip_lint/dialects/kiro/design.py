@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from zaip_lint.api import File, Markdown, Node, Span
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, markdown_of
-from zaip_lint.dialects.checklists.items import lines_of, title_of
+from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.kiro.labels import VALIDATES
 from zaip_lint.dialects.kiro.numbers import WORD, canonical, cited
 from zaip_lint.dialects.kiro.properties import STATEMENT, stated_properties
@@ -54,7 +54,7 @@ def read(file: File) -> Iterator[Node]:
         anchor=file.anchor,
         scope=folder_of(file.path),
         cites=tuple(cites[""]),
-        properties=stated_properties(file.text),
+        properties=stated_properties(file.lines),
     )
     for id, node in properties.items():
         yield replace(node, cites=tuple(cites[id]))
@@ -66,7 +66,7 @@ def _properties(file: File, markdown: Markdown) -> tuple[dict[str, KiroProperty]
     levels = {heading.line: heading.level for heading in markdown.headings}
     owners = {0: ""}
     ending_level = 0  # A heading of this level or higher ends the property.
-    for number, found in enumerate(map(STATEMENT.match, lines_of(markdown.prose.text)), 1):
+    for number, found in enumerate(map(STATEMENT.match, markdown.prose), 1):
         if found:
             id = owners[number] = canonical(found["id"])
             ending_level = levels.get(number, 6)

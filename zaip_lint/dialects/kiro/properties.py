@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from zaip_lint.api import Anchor, LineTable
 from zaip_lint.dialects.checklists.citations import Citation
-from zaip_lint.dialects.checklists.items import lines_of
 from zaip_lint.dialects.kiro.numbers import NUMBER, canonical
 
-# Looking first at one letter spares most lines the whole list.
-_WORD = (
-    r"(?=[peсプ属屬性속프])"
-    r"(?:propert(?:y|ies)|propiedad(?:es)?|propriedades?|propriétés?|proprietà|eigenschaft|свойство"
-    r"|プロパティ|属性|屬性|性质|속성|프로퍼티)"
+_WORDS = (
+    *("propert(?:y|ies)", "propiedad(?:es)?", "propriedades?", "propriétés?", "proprietà", "eigenschaft"),
+    *("свойство", "プロパティ", "属性", "屬性", "性质", "속성", "프로퍼티"),
 )
+# Looking first at one letter spares most lines the whole list.
+_FIRST_LETTERS = "".join(word[0] for word in _WORDS)
+_WORD = rf"(?=[{_FIRST_LETTERS}])(?:{'|'.join(_WORDS)})"
 _LINE_START = r"[\W_]*+(?:\d[\d.]*+[\W_]++)?(?:correctness )?"
 # A line that opens with a property's number and goes on to its title.
 STATEMENT = re.compile(
@@ -26,9 +26,9 @@ _LIST = re.compile(
 _NUMBER = re.compile(NUMBER, re.IGNORECASE)
 
 
-def stated_properties(text: str) -> tuple[str, ...]:
+def stated_properties(lines: LineTable) -> tuple[str, ...]:
     """The numbers of all that may be meant as a property, `P3` too."""
-    statements = filter(None, map(_LOOSE_STATEMENT.match, lines_of(text)))
+    statements = filter(None, map(_LOOSE_STATEMENT.match, lines))
     return tuple(canonical(found["id"]) for found in statements)
 
 

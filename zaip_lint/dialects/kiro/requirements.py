@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from zaip_lint.api import File, Markdown, Node, Role, RuleName, Severity
 from zaip_lint.dialects.checklists.folders import folder_of, markdown_of, name_of
-from zaip_lint.dialects.checklists.items import lines_of, title_of
+from zaip_lint.dialects.checklists.items import title_of
 from zaip_lint.dialects.checklists.linking import exempt
 from zaip_lint.dialects.kiro.criteria import EARS, Numbered, criteria_lists, dotted_number
 from zaip_lint.dialects.kiro.numbers import NUMBER, WORD, canonical
@@ -44,8 +44,9 @@ def read(file: File) -> Iterator[Node]:
         scope=folder_of(file.path),
         other_numbers=tuple(sorted(set(_other_numbers(markdown)) - {node.id for node in nodes})),
         sections=tuple(section.entry.id for section in empty if bare and _is_outline(markdown, section)),
-        properties=stated_properties(file.text),
+        properties=stated_properties(file.lines),
     )
+    # The link would exempt these too, but here it is done once and cached.
     parents = {node.parent for node in nodes}
     for node in nodes:
         has_criteria = node.kind == REQUIREMENT and node.id in parents
@@ -208,6 +209,6 @@ def _other_numbers(markdown: Markdown) -> Iterator[str]:
         found = _WORDED.match(heading.text) or _NUMBERED.match(heading.text)
         if found:
             yield canonical(found["id"])
-    for found in map(dotted_number, lines_of(markdown.visible.text)):
+    for found in map(dotted_number, markdown.visible):
         if found and found["id"].replace(".", "").isdecimal():
             yield canonical(found["id"])

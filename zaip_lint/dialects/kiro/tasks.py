@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from zaip_lint.api import Anchor, File, Markdown, Node, Role, RuleName, Severity, Wording, counted
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, markdown_of
-from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, lines_of, list_item, title_of
+from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item, title_of
 from zaip_lint.dialects.kiro.labels import labels
 from zaip_lint.dialects.kiro.numbers import canonical
 from zaip_lint.dialects.kiro.properties import STATEMENT, cited_properties
@@ -88,7 +88,7 @@ def _drafts(file: File, markdown: Markdown) -> list[_Draft]:
     latest: dict[str, _Draft] = {}
     around: list[_Draft] = []
     strays: list[int] = []
-    for number, line in enumerate(lines_of(markdown.prose.text), 1):
+    for number, line in enumerate(markdown.prose, 1):
         if number in headings:
             around.clear()
         if number in headings or not line.strip():

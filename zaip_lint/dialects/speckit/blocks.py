@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from zaip_lint.api import File, Markdown
 from zaip_lint.dialects.checklists.citations import Citation
 from zaip_lint.dialects.checklists.folders import folder_of, name_of
-from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, lines_of, list_item
+from zaip_lint.dialects.checklists.items import ListItem, indent_of, is_rule, list_item
 from zaip_lint.dialects.speckit.ids import mentions_in
 
 _FEATURE = re.compile(
@@ -20,7 +20,8 @@ _FEATURE = re.compile(
     r"|(?:\b(?:of|from|in|per) |\bF|\d \()(?P<padded>0\d\d)(?![\w-]|\.\d)",
     re.IGNORECASE,
 )
-# Far quicker to look for: a number that is no FR's or SC's, and ends no word but those above.
+# Far quicker to look for: a number that is no FR's or SC's. If a letter comes just before it, that is the
+# last of `spec`, `feature`, `branch`, a plural or `F`: a word added above needs its last letter here.
 _FEATURE_HINT = re.compile(r"\d(?<!(?i:[^\Wcehsf])\d)(?<!FR-\d|SC-\d)\d")
 _LONGEST_LEAD = len("features **")
 _UNNUMBERED_FEATURE = re.compile(
@@ -93,7 +94,7 @@ def _split(file: File, markdown: Markdown) -> list[Block]:
     headings = {heading.line: heading for heading in markdown.headings if not heading.underlined}
     blocks: list[Block] = []
     wraps = False
-    for number, line in enumerate(map(str.rstrip, lines_of(lines.text)), 1):
+    for number, line in enumerate(map(str.rstrip, lines), 1):
         if not line or is_rule(line):
             wraps = False
             continue

@@ -41,6 +41,7 @@ _SCENARIO = re.compile(
 _NEXT_SCENARIO = re.compile(rf"(?P<word>{_SCENARIO_WORD})?{_SCENARIO_NUMBER}")
 # Far quicker to look for than the IDs, which most text does not have.
 _REQUIREMENT_HINT = re.compile(r"-(?<=FR-|SC-)")
+# A digit after the last two letters of a `_SCENARIO_WORD`.
 _SCENARIO_HINT = re.compile(r"[0-9](?:(?<=(?i:a[cs]|io|os).)|(?<=(?i:a[cs]|io|os)[- #].))")
 _ANY_TASK = re.compile(r"T(?<![A-Za-z0-9/_.-]T)-?[0-9]")
 _NUMBERS = re.compile(r"(\d+)")

@@ -123,6 +123,7 @@ def _other_hash(project: Project, path: str, sha256: str, proof: Proof, *keys: s
 
 
 def _against_tests(validation: Proof, at_path: Place, report: Report, tests: TestReport) -> Findings:
+    """Says what is wrong. A green report in which the named tests passed does not come here."""
     named = tests.select(report.tests)
     failed = [f"`{case.full_name}`" for case in named if case.failed]
     if failed:
