@@ -55,7 +55,9 @@ class Check(Command):
 
     def run_command(self, *arguments: str, stdin: str = "") -> Outcome:
         command = [self.python, "-m", "zaip_lint", *arguments]
-        return timed(command, self.root, stdin, ZAIP_LINT_CACHE_DIR=str(self.root.parent / "cache"))
+        # As for most users, the folder is not named: finding it is a tenth of the quickest runs.
+        cache = str(self.root.parent / "cache")
+        return timed(command, self.root, stdin, HOME=cache, XDG_CACHE_HOME=cache, ZAIP_LINT_CACHE_DIR="")
 
     def before_timing(self) -> None:
         shutil.rmtree(self.root.parent / "cache", ignore_errors=True)

@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from benchmarks.__main__ import main
+from benchmarks.contender import Settings
 from benchmarks.generate import generate
+from benchmarks.tools.zaip_lint import Cold
 
 
 def findings(root):
@@ -35,3 +37,12 @@ def test_our_side_of_a_case_runs(capsys, case):
     output = capsys.readouterr()
     assert code == 0, output.err
     assert "\n| zaip-lint, " in output.out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+def test_a_timed_run_finds_its_cache_as_a_user_does_and_a_cold_one_has_none(tmp_path):
+    cold = Cold(100)
+    cold.set_up(tmp_path, Settings(tmp_path, tmp_path, seed=0))
+    assert [path.parent.name for path in tmp_path.rglob("*.zaip-lint-cache")] == ["zaip-lint"]
+    cold.before_timing()
+    assert list(tmp_path.rglob("*.zaip-lint-cache")) == []

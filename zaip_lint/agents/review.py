@@ -1,7 +1,7 @@
 """What is wrong now that was not when an agent's session began.
 
-Most stops follow no change to anything that is read. They get the last review again and import no library,
-msgspec included, so the rest is imported only where it is needed.
+Most stops follow no change to anything that is read. They get the last review again, which needs neither
+the engine nor msgspec, so those are imported only where they are needed.
 """
 
 from collections.abc import Sequence
