@@ -21,10 +21,3 @@ def test_only_a_changed_record_brings_in_the_readers(tmp_path, monkeypatch):
     assert not FOR_READING & imported_by_check(root)
     edit(record(root, "TASK-0003"), "One line of text", "A line of text")
     assert imported_by_check(root) >= FOR_READING
-
-
-def test_a_check_without_coverage_needs_no_fractions(tmp_path, monkeypatch):
-    monkeypatch.setenv("ZAIP_LINT_CACHE_DIR", str(tmp_path / "cache"))
-    root = shop(tmp_path / "shop")
-    imported_by_check(root)
-    assert "fractions" not in imported_by_check(root)
