@@ -25,8 +25,9 @@ def test_every_dependency_has_a_wheel(platform):
     if not os.environ.get("ZAIP_LINT_TEST_ALL"):
         missing("needs a package index; set ZAIP_LINT_TEST_ALL")
     for version in ("3.11", "3.12", "3.13", "3.14", "3.15"):
-        command = [sys.executable, "-m", "uv", "pip", "compile", "-q", "--native-tls", "--only-binary=:all:"]
+        command = [sys.executable, "-m", "uv", "pip", "compile", "-q", "--system-certs"]
         target = [
+            "--only-binary=:all:",
             f"--python={sys.executable}",
             f"--python-platform={platform}",
             f"--python-version={version}",
