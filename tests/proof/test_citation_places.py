@@ -1,6 +1,7 @@
 """Which test a comment reaches, which tests run, and what a great many citations cost."""
 
 import random
+import re
 import sys
 
 import pytest
@@ -92,6 +93,8 @@ def calls_to_read(text):
     ids=["comment", "covers", "line", "names", "head"],
 )
 def test_the_work_grows_in_line_with_the_citations(file_of):
+    # A cache of patterns that other tests have filled would drop ours, and compiling them would be counted.
+    re.purge()
     cited(EVERY_FORMAT, file_of(1))
     small, middle, large = (calls_to_read(file_of(n)) for n in (40, 80, 120))
     assert large - middle < 1.1 * (middle - small)
