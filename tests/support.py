@@ -25,6 +25,8 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 SHARED = CHECKOUT.parent / "shared"
 SHOP = CHECKOUT / "examples" / "shop"
 
+needs_stopwatch = pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+
 
 def missing(reason):
     """Skip for want of something outside the project; under CI, where all of it must be there, fail."""

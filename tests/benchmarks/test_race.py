@@ -9,8 +9,7 @@ from benchmarks.process import BenchmarkError, Sample, timed
 from benchmarks.race import race
 from benchmarks.rows import MIB, Measure, Row
 from benchmarks.tables import comparisons, targets
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+from tests.support import needs_stopwatch
 
 
 @pytest.fixture
@@ -82,7 +81,7 @@ def test_what_has_run_long_enough_is_not_repeated(settings, monkeypatch):
     assert log[2:] == [1, 6, 1, 6, 1]
 
 
-@posix_only
+@needs_stopwatch
 def test_only_a_tool_that_finds_the_planted_fault_is_timed(settings):
     reader = Script(1, "text = open('input').read(); print(text); raise SystemExit(text != 'right')")
     assert len(race([reader], settings, repeats=2).samples(reader)) == 2
@@ -91,7 +90,7 @@ def test_only_a_tool_that_finds_the_planted_fault_is_timed(settings):
             race([Script(1, code)], settings, repeats=1)
 
 
-@posix_only
+@needs_stopwatch
 def test_peak_memory_is_the_tools_own(tmp_path):
     ballast = b"x" * (80 * MIB)
     idle, busy = (timed([sys.executable, "-c", code], tmp_path) for code in ("pass", "b'x' * (80 * 2**20)"))

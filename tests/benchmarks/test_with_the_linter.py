@@ -8,6 +8,7 @@ from benchmarks.__main__ import main
 from benchmarks.contender import Settings
 from benchmarks.generate import generate
 from benchmarks.tools.zaip_lint import Cold
+from tests.support import needs_stopwatch
 
 
 def findings(root):
@@ -28,7 +29,7 @@ def test_the_dangling_variant_has_one_finding_a_record(tmp_path):
     assert found == [(path, "trace/unknown-reference") for path in sorted(records)]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+@needs_stopwatch
 @pytest.mark.parametrize(
     "case", ["hook", "pull-request", "dangling", "openspec", "long-specs", "citations", "results"]
 )
@@ -39,7 +40,7 @@ def test_our_side_of_a_case_runs(capsys, case):
     assert "\n| zaip-lint, " in output.out
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the stopwatch needs wait4")
+@needs_stopwatch
 def test_a_timed_run_finds_its_cache_as_a_user_does_and_a_cold_one_has_none(tmp_path):
     cold = Cold(100)
     cold.set_up(tmp_path, Settings(tmp_path, tmp_path, seed=0))

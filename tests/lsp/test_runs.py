@@ -8,7 +8,7 @@ import pytest
 from benchmarks.cases.editor import Latency
 from benchmarks.contender import Settings
 from tests.lsp.editor import file_of
-from tests.support import edit, record, write
+from tests.support import edit, needs_stopwatch, record, write
 from zaip_lint.engine.registry import load_registry
 from zaip_lint.lsp.analysis import Analyser
 from zaip_lint.lsp.buffer import Buffer
@@ -111,7 +111,7 @@ def test_a_keystroke_lists_and_stats_nothing_and_a_look_sees_each_change(root, m
         assert ("trace/unknown-reference" in rules_found("Send", "Mail")) == (new == "CHG-0033")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the stopwatch needs wait4")
+@needs_stopwatch
 def test_the_benchmark_sees_both_of_its_planted_faults(tmp_path):
     typist = Latency(100, cross_file=True)
     typist.set_up(tmp_path, Settings(tmp_path, tmp_path, seed=0))
